@@ -1,0 +1,2 @@
+add_library(banrye_optimized INTERFACE)
+add_library(banrye::optimized ALIAS banrye_optimized)
