@@ -1,0 +1,62 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/base/warning.hpp"
+#include "harness/run/program.hpp"
+#include "harness/run/sandbox.hpp"
+
+namespace banrye {
+
+struct BuildOptions {
+  Isolation isolation = Isolation::sandbox;
+  std::string language;                           // --language; empty to detect it
+  std::optional<std::vector<std::string>> flags;  // --flags, in place of the judge's
+  std::string run_command;                        // --run; {} stands for the solution
+};
+
+enum class Variant {
+  judge,        // as the judge builds it
+  unoptimized,  // the same at -O0
+  sanitized,    // ASan, UBSan and libstdc++ assertions
+  coverage,     // edge counters and comparison hooks
+};
+
+struct Build {
+  enum class Status {
+    ready,
+    compile_error,  // the source's fault; only ever for Variant::judge
+    unavailable,    // no toolchain, a broken one, or a variant that does not apply or build
+  };
+
+  Status status = Status::unavailable;
+  Program program;
+  std::string message;  // the compiler's words, or why it is unavailable and what to install
+  std::vector<Warning> warnings;
+};
+
+// A user's source file or executable, or a folder that is one program. Thread-safe.
+class Solution {
+ public:
+  virtual ~Solution() = default;
+
+  // "c", "cpp", "python", "pypy", "java", "javascript", "executable", "command" or "unknown".
+  virtual std::string language() const = 0;
+  // Whether the limits for native programs apply, not the wider ones.
+  virtual bool native() const = 0;
+  // Builds on first use, or takes the build from the cache.
+  virtual const Build& build(Variant variant) = 0;
+};
+
+// Throws UsageError when `path` cannot be read.
+std::unique_ptr<Solution> open_solution(const std::filesystem::path& path,
+                                        const BuildOptions& options);
+
+// Whether a file met in a folder of solutions is program source, in a supported language or not.
+bool looks_like_source(const std::filesystem::path& path);
+
+}  // namespace banrye

@@ -1,0 +1,31 @@
+#include "harness/result.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace banrye {
+
+std::string_view to_string(Verdict verdict) {
+  static constexpr std::array<std::string_view, 9> kNames = {
+      "passed",       "wrong-answer",        "runtime-error", "time-limit", "memory-limit",
+      "output-limit", "undefined-behaviour", "compile-error", "not-checked"};
+  return kNames.at(static_cast<std::size_t>(verdict));
+}
+
+bool failed(const SolutionResult& result, bool strict) {
+  if (result.verdict == Verdict::not_checked) return false;
+  if (strict && !result.warnings.empty()) return true;
+  return result.promised.empty() ? result.verdict != Verdict::passed : !result.kept_promise;
+}
+
+int exit_status(const RunReport& report) {
+  if (report.interrupted) return 130;
+  int status = report.error.empty() ? 0 : 3;
+  for (const SolutionResult& result : report.results) {
+    if (result.verdict == Verdict::not_checked) status = 3;
+    if (failed(result, report.strict)) status = std::max(status, 1);
+  }
+  return status;
+}
+
+}  // namespace banrye

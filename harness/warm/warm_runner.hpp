@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "harness/run/sandbox.hpp"
+
+namespace banrye {
+
+// The fastest runner that `program` fits. It falls back by itself, down to fresh processes, when
+// the program does what a faster one cannot undo. Its results are leads, not verdicts.
+std::unique_ptr<Runner> open_warm_runner(const Program& program, Isolation isolation);
+
+}  // namespace banrye

@@ -1,0 +1,1 @@
+banrye_test_program(base_tests banrye::harness)
