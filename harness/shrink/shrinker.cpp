@@ -1,0 +1,166 @@
+// Shrinking has three parts:
+//
+//   descend   take any offered input that has a lower first number of Size and still fails
+//   explore   leave the local minimum, by turns in three ways, until nothing has helped for long
+//   polish    descend on the whole Size, which ends on the problem's canonical form
+//
+// The result is also polished before exploring, in case the caller gives up on the way.
+#include "harness/shrink/shrinker.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "harness/shrink/trials.hpp"
+
+namespace banrye::shrinking {
+namespace {
+
+// Each turn of an exploring strategy gets this fraction of the budget.
+constexpr std::uint64_t kTurnsInBudget = 100;
+constexpr std::uint64_t kShortestTurn = 50;
+
+std::int64_t magnitude(const Size& size) {
+  return size.empty() ? 0 : size.front();
+}
+
+// The bound that admits exactly the sizes whose first number is less than `limit`.
+Size magnitudes_below(std::int64_t limit) {
+  return {limit};
+}
+
+class Shrinker {
+ public:
+  Shrinker(const Problem& problem, Trials& trials, std::uint64_t seed, std::uint64_t budget)
+      : problem_(problem), trials_(trials), choices_(seed), budget_(budget) {}
+
+  void run() {
+    const std::uint64_t polishing = budget_ / 8;
+    descend(trials_.best(), budget_ - polishing);
+    polish(std::min(trials_.spent() + polishing, budget_));
+    explore(budget_ - polishing);
+    polish(budget_);
+  }
+
+ private:
+  std::int64_t best_magnitude() const { return magnitude(trials_.best().size); }
+
+  Source smaller_than(const std::string& input) const {
+    return [this, &input](const Offer& offer) { problem_.offer_smaller(input, offer); };
+  }
+
+  // An endless source, unless the problem has nothing of the kind to draw.
+  Source drawn_by(std::function<std::optional<std::string>()> draw) {
+    return [this, draw = std::move(draw)](const Offer& offer) {
+      for (int misses = 0; misses < 16;) {
+        std::optional<std::string> candidate = draw();
+        if (candidate && !offer(std::move(*candidate))) return;
+        if (!candidate) trials_.discard();
+        misses = candidate ? 0 : misses + 1;
+      }
+    };
+  }
+
+  // After a success it goes on from the same place in the offers: those before it have just
+  // failed to help, and are tried again only once the rest have had their turn.
+  Failing descend(Failing from, std::uint64_t until) {
+    for (std::size_t skip = 0;;) {
+      auto hit = trials_.first_hit(smaller_than(from.failed.input),
+                                   magnitudes_below(magnitude(from.size)), until, skip);
+      if (!hit && skip == 0) return from;
+      skip = hit ? hit->offered_before : 0;
+      if (hit) from = std::move(hit->failing);
+    }
+  }
+
+  void polish(std::uint64_t until) {
+    for (bool improved = true; improved;) {
+      const Failing from = trials_.best();
+      improved = trials_.first_hit(smaller_than(from.failed.input), from.size, until).has_value();
+    }
+  }
+
+  void explore(std::uint64_t until) {
+    using Strategy = void (Shrinker::*)(std::uint64_t);
+    constexpr Strategy kStrategies[] = {&Shrinker::start_afresh, &Shrinker::walk, &Shrinker::leap,
+                                        &Shrinker::walk};
+    const std::uint64_t turn = std::max(budget_ / kTurnsInBudget, kShortestTurn);
+    walker_ = trials_.best();
+    std::uint64_t improved_at = trials_.spent();
+    while (trials_.may_go_on(std::min(until, improved_at + patience()))) {
+      const std::uint64_t runs_before = trials_.runs();
+      for (const Strategy strategy : kStrategies) {
+        const std::int64_t before = best_magnitude();
+        (this->*strategy)(std::min(trials_.spent() + turn, until));
+        if (best_magnitude() == before) continue;
+        walker_ = descend(trials_.best(), until);
+        improved_at = trials_.spent();
+      }
+      if (trials_.runs() == runs_before) return;
+    }
+  }
+
+  // How long to go on without an improvement. A tiny input has few smaller ones to try.
+  std::uint64_t patience() const {
+    return budget_ / 32 * std::clamp<std::int64_t>(best_magnitude(), 4, 20);
+  }
+
+  // Inputs that owe nothing to the best one. Now and then they may be a little larger, to descend
+  // into another valley.
+  void start_afresh(std::uint64_t until) {
+    const Size bound = magnitudes_below(best_magnitude() + (choices_.one_in(3) ? slack() : 0));
+    const Source fresh = drawn_by([&] { return problem_.generate_below(bound, choices_); });
+    while (auto hit = trials_.first_hit(fresh, bound, until)) {
+      if (magnitude(descend(std::move(hit->failing), until).size) < magnitude(walker_.size)) return;
+    }
+  }
+
+  // Moves from failing input to failing input, a little uphill too, and descends after each move.
+  void walk(std::uint64_t until) {
+    const std::int64_t before = best_magnitude();
+    const Source near =
+        drawn_by([&] { return problem_.neighbour(walker_.failed.input, choices_); });
+    while (best_magnitude() == before) {
+      const std::int64_t ceiling = before + (choices_.one_in(4) ? slack() : 1);
+      auto hit = trials_.first_hit(
+          near, magnitudes_below(std::max(ceiling, magnitude(walker_.size) + 1)), until);
+      if (!hit) break;
+      walker_ = std::move(hit->failing);
+      if (choices_.one_in(4)) walker_ = descend(std::move(walker_), until);
+    }
+    if (magnitude(walker_.size) > before && choices_.one_in(2)) walker_ = trials_.best();
+  }
+
+  // Cuts a neighbour without asking whether the neighbour fails. That crosses ground where nothing
+  // fails, and pays for a failure only when it is an improvement.
+  void leap(std::uint64_t until) {
+    const Size bound = magnitudes_below(best_magnitude());
+    while (trials_.may_go_on(until)) {
+      const std::optional<std::string> near = problem_.neighbour(walker_.failed.input, choices_);
+      trials_.discard();
+      if (near && trials_.first_hit(smaller_than(*near), bound, until)) return;
+    }
+  }
+
+  std::int64_t slack() const { return 3 + best_magnitude() / 4; }
+
+  const Problem& problem_;
+  Trials& trials_;
+  SeededChoices choices_;
+  std::uint64_t budget_;
+  Failing walker_;  // where the walk stands between its turns
+};
+
+}  // namespace
+}  // namespace banrye::shrinking
+
+namespace banrye {
+
+Shrunk shrink(const Problem& problem, const Case& failing, const FirstFailing& first_failing,
+              std::uint64_t seed, const ShrinkBudget& budget,
+              const std::function<void(const Case&)>& on_smaller) {
+  shrinking::Trials trials(problem, failing, first_failing, budget, on_smaller);
+  shrinking::Shrinker(problem, trials, seed, budget.runs).run();
+  return {trials.best().failed, trials.runs()};
+}
+
+}  // namespace banrye

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "reference/fault.hpp"
+#include "reference/puyo/engine.hpp"
+
+namespace banrye::puyo {
+
+// The mistakes that people make in `puyo`. No two behave alike.
+std::span<const faults::Fault> known_faults();
+
+struct FaultyGame {
+  Field read;  // the field as the faulty program took it in
+  // Every round in which it removed something. Its fields need not be settled. A hang is cut short.
+  std::vector<reference::Step> steps;
+  faults::Outcome outcome;
+};
+
+// `fault` indexes known_faults().
+FaultyGame play_fault(std::size_t fault, std::string_view input);
+
+}  // namespace banrye::puyo

@@ -1,0 +1,191 @@
+// Mistakes in clearing vanished puyos and letting the others fall.
+#include <algorithm>
+#include <utility>
+
+#include "reference/puyo/faults/program.hpp"
+
+namespace banrye::puyo::mistakes {
+namespace {
+
+struct NothingFalls : Program {
+  void fall() override {}
+};
+
+struct FallsAfterEachGroup : Program {
+  void take_group() override {
+    Program::take_group();
+    fall();
+  }
+};
+
+struct FallsOneCell : Program {
+  void fall_in(int column) override {
+    Column& cells = field_.columns[column];
+    for (int row = 1; row < kRows; ++row) {
+      if (cells[row - 1] == Cell::empty) std::swap(cells[row - 1], cells[row]);
+    }
+  }
+};
+
+struct FallsFromTheTopDown : Program {
+  void fall_in(int column) override {
+    Column& cells = field_.columns[column];
+    for (int row = kTop; row > 0; --row) {
+      if (cells[row - 1] == Cell::empty) std::swap(cells[row - 1], cells[row]);
+    }
+  }
+};
+
+struct ClosesLowestGapOnly : Program {
+  void fall_in(int column) override {
+    Column& cells = field_.columns[column];
+    const auto gap = cells.begin() + lowest_gap(cells);
+    std::rotate(gap, std::find_if(gap, cells.end(), [](Cell at) { return at != Cell::empty; }),
+                cells.end());
+  }
+};
+
+struct FallReverses : Program {
+  void fall_in(int column) override {
+    Column& cells = field_.columns[column];
+    std::reverse(cells.begin() + lowest_gap(cells), cells.end());
+    settle(cells);
+  }
+};
+
+struct LastColumnStays : Program {
+  void fall_in(int column) override {
+    if (column != kLast) Program::fall_in(column);
+  }
+};
+
+struct FallStopsAtEmptyColumn : Program {
+  void fall() override {
+    for (int column = 0; column < kColumns && height(before_.columns[column]) > 0; ++column) {
+      fall_in(column);
+    }
+  }
+};
+
+struct TopRowStays : Program {
+  void fall_in(int column) override {
+    const Cell top = std::exchange(field_.at(column, kTop), Cell::empty);
+    Program::fall_in(column);
+    field_.at(column, kTop) = top;
+  }
+};
+
+struct TopCellNotCleared : Program {
+  void fall_in(int column) override {
+    const Cell top = field_.at(column, kTop);
+    Program::fall_in(column);
+    std::ranges::replace(field_.columns[column], Cell::empty, top);
+  }
+};
+
+struct ShiftDuplicatesTop : Program {
+  void fall_in(int column) override {
+    Column cells = before_.columns[column];
+    const int top = height(cells) - 1;
+    int shifts = 0;
+    for (int row = 0; row <= top; ++row) {
+      if (!was_removed(column, row)) continue;
+      const int now_at = row - shifts++;
+      shift_down(cells, now_at);
+      cells[top] = now_at < top ? cells[top - 1] : Cell::empty;
+    }
+    field_.columns[column] = cells;
+  }
+};
+
+struct ShiftsByStaleCoordinates : Program {
+  void fall() override {
+    field_ = before_;
+    for (const Position at : removed_) {
+      shift_down(field_.columns[at.column], at.row);
+      field_.at(at.column, kTop) = Cell::empty;
+    }
+  }
+};
+
+struct VacatedCellsStay : Program {
+  void fall_in(int column) override {
+    const Column& old = before_.columns[column];
+    int run = 0;
+    while (run < kRows && was_removed(column, run) && old[run] == old[0]) ++run;
+    if (run > 0) {
+      std::copy(old.begin() + run, old.begin() + height(old), field_.columns[column].begin());
+    }
+    Program::fall_in(column);
+  }
+};
+
+// The marks are letters like any other, so four of them side by side vanish again and again.
+struct TopRowMarksStay : Program {
+  void fall() override {
+    int side_by_side = 0;
+    for (int column = 0; column < kColumns; ++column) {
+      marked[column] = marked[column] || was_removed(column, kTop);
+      side_by_side = marked[column] ? side_by_side + 1 : 0;
+      if (side_by_side == 4) hang();
+    }
+    Program::fall();
+  }
+
+  std::array<bool, kColumns> marked{};
+};
+
+struct RunsOffFullColumn : Program {
+  void fall_in(int column) override {
+    if (lowest_gap(field_.columns[column]) == kRows) crash();
+    Program::fall_in(column);
+  }
+};
+
+struct ReadsUnderFloor : Program {
+  void fall_in(int column) override {
+    const Column& cells = field_.columns[column];
+    if (cells[0] == Cell::empty && height(cells) > 0) crash();
+    Program::fall_in(column);
+  }
+};
+
+constexpr Mistake kFallingMistakes[] = {
+    mistake<NothingFalls>("no-fall", "puyos never fall"),
+    mistake<FallsAfterEachGroup>("fall-after-each-group",
+                                 "puyos fall after each group, not after all groups"),
+    mistake<FallsOneCell>("fall-one-cell", "puyos fall by one cell a step, not all the way"),
+    mistake<FallsFromTheTopDown>(
+        "fall-top-down",
+        "one pass from the top drops the puyo over a gap, and leaves those above it hanging"),
+    mistake<ClosesLowestGapOnly>("lowest-gap-only", "only the lowest gap in a column is closed"),
+    mistake<FallReverses>("fall-reverses", "falling puyos land in reverse order"),
+    mistake<LastColumnStays>("last-column-stays", "puyos in the last column never fall"),
+    mistake<FallStopsAtEmptyColumn>("fall-stops-at-empty-column",
+                                    "nothing falls to the right of an empty column"),
+    mistake<TopRowStays>("top-row-stays", "puyos in the top row never fall"),
+    mistake<TopCellNotCleared>("top-cell-not-cleared",
+                               "the top row is not cleared when a full column is shifted down"),
+    mistake<ShiftDuplicatesTop>("shift-duplicates-top",
+                                "shifting a column down leaves a copy of its highest puyo"),
+    mistake<ShiftsByStaleCoordinates>(
+        "stale-coordinates",
+        "a column is shifted once for each vanished puyo, by coordinates from before the shifts"),
+    mistake<VacatedCellsStay>(
+        "vacated-cells-stay",
+        "puyos that fall to the floor are copied there, and also stay where they were"),
+    mistake<TopRowMarksStay>("top-row-marks-stay",
+                             "the marks of vanished puyos are never cleared from the top row"),
+    mistake<RunsOffFullColumn>("runs-off-full-column",
+                               "the search for an empty cell runs off the top of a full column"),
+    mistake<ReadsUnderFloor>("reads-under-floor",
+                             "a puyo that falls to the floor looks at the row under it"),
+};
+
+}  // namespace
+
+std::span<const Mistake> in_falling() {
+  return kFallingMistakes;
+}
+
+}  // namespace banrye::puyo::mistakes

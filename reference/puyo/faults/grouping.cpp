@@ -1,0 +1,230 @@
+// Mistakes in finding the groups that vanish.
+#include <algorithm>
+
+#include "reference/puyo/faults/program.hpp"
+
+namespace banrye::puyo::mistakes {
+namespace {
+
+template <std::size_t kLeast, std::size_t kMost = kColumns* kRows>
+struct VanishesAtSizes : Program {
+  bool vanishes() override { return group_.size() >= kLeast && group_.size() <= kMost; }
+};
+
+template <std::size_t kCapacity>
+struct QueueOverflows : Program {
+  bool vanishes() override {
+    if (group_.size() > kCapacity) crash();
+    return Program::vanishes();
+  }
+};
+
+struct SizeCarriesOver : Program {
+  void scan() override {
+    size = 0;
+    Program::scan();
+  }
+  bool vanishes() override {
+    size += group_.size();
+    if (size < 4) return false;
+    size = 0;
+    return true;
+  }
+
+  std::size_t size = 0;
+};
+
+struct SmallGroupsStayListed : Program {
+  void scan() override {
+    listed.clear();
+    Program::scan();
+  }
+  bool vanishes() override {
+    listed.insert(listed.end(), group_.begin(), group_.end());
+    if (!Program::vanishes()) return false;
+    group_.swap(listed);
+    listed.clear();
+    return true;
+  }
+
+  std::vector<Position> listed;
+};
+
+struct CountsDepth : Program {
+  void fill(Position start) override {
+    group_.clear();
+    deepest = 0;
+    descend(start, 1);
+  }
+  bool vanishes() override { return deepest >= 4; }
+
+  void descend(Position at, int depth) {
+    visited(at) = true;
+    group_.push_back(at);
+    deepest = std::max(deepest, depth);
+    for (const Position direction : directions()) {
+      const std::optional<Position> next = beside(at, direction);
+      if (next && !visited(*next) && joins(*next, cell(at))) descend(*next, depth + 1);
+    }
+  }
+
+  int deepest = 0;
+};
+
+struct NeedsStraightLine : Program {
+  bool vanishes() override {
+    return std::ranges::any_of(group_, [&](Position at) {
+      return line_from(at, {1, 0}) || line_from(at, {0, 1});
+    });
+  }
+
+  bool line_from(Position start, Position direction) {
+    std::optional<Position> at = start;
+    for (int length = 1; length < 4; ++length) {
+      at = beside(*at, direction);
+      if (!at || cell(*at) != cell(start)) return false;
+    }
+    return true;
+  }
+};
+
+struct JoinsDiagonals : Program {
+  std::span<const Position> directions() const override {
+    static constexpr Position kEightWays[] = {{0, -1},  {-1, 0}, {1, 0},  {0, 1},
+                                              {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    return kEightWays;
+  }
+};
+
+struct FillsThreeWays : Program {
+  std::span<const Position> directions() const override { return Program::directions().first(3); }
+};
+
+struct FillsRightAndDown : Program {
+  std::span<const Position> directions() const override {
+    static constexpr Position kTwoWays[] = {{0, -1}, {1, 0}};
+    return kTwoWays;
+  }
+};
+
+struct RowsWrap : Program {
+  std::optional<Position> beside(Position from, Position direction) const override {
+    if (from.column + direction.column < 0) return Program::beside(from, {kLast, 1});
+    if (from.column + direction.column > kLast) return Program::beside(from, {-kLast, -1});
+    return Program::beside(from, direction);
+  }
+};
+
+struct NegativeIndexWraps : Program {
+  std::optional<Position> beside(Position from, Position direction) const override {
+    if (from.column + direction.column < 0) return Position{kLast, from.row};
+    if (from.row + direction.row > kTop) return Position{from.column, 0};
+    return Program::beside(from, direction);
+  }
+};
+
+struct FillAvoidsFirstColumn : Program {
+  bool joins(Position at, Cell colour) override { return at.column > 0 && cell(at) == colour; }
+};
+
+struct FillAvoidsTopRow : Program {
+  bool joins(Position at, Cell colour) override { return at.row < kTop && cell(at) == colour; }
+};
+
+struct VisitsBeforeComparing : Program {
+  bool joins(Position at, Cell colour) override {
+    visited(at) = true;
+    return cell(at) == colour;
+  }
+};
+
+struct IgnoresColour : Program {
+  bool joins(Position at, Cell /*colour*/) override { return cell(at) != Cell::empty; }
+};
+
+struct KeepsVisits : Program {
+  void forget_visits() override {}
+};
+
+struct ScansSixRows : Program {
+  void scan() override {
+    for (int row = kColumns - 1; row >= 0; --row) {
+      for (int column = 0; column < kColumns; ++column) visit({column, row});
+    }
+  }
+};
+
+struct ScanStopsAtSparseRow : Program {
+  void scan() override {
+    for (int row = 0; row < kRows; ++row) {
+      int puyos = 0;
+      for (int column = 0; column < kColumns; ++column) {
+        puyos += before_.at(column, row) != Cell::empty;
+        visit({column, row});
+      }
+      if (puyos <= 1) return;
+    }
+  }
+};
+
+struct ScanSkipsAfterEmpty : Program {
+  void scan() override {
+    for (int row = kTop; row >= 0; --row) {
+      for (int column = 0; column < kColumns; ++column) {
+        visit({column, row});
+        if (before_.at(column, row) == Cell::empty) ++column;
+      }
+    }
+  }
+};
+
+struct TakesFirstGroupOnly : Program {
+  bool vanishes() override { return removed_.empty() && Program::vanishes(); }
+};
+
+constexpr Mistake kGroupingMistakes[] = {
+    mistake<VanishesAtSizes<3>>("three-vanish", "groups of 3 vanish"),
+    mistake<VanishesAtSizes<5>>("four-stay", "a group needs more than 4 puyos to vanish"),
+    mistake<VanishesAtSizes<4, 4>>("exactly-four", "only groups of exactly 4 vanish"),
+    mistake<QueueOverflows<36>>("small-queue",
+                                "the fill has room for 36 cells, and a larger group overruns it"),
+    mistake<SizeCarriesOver>("size-carries-over",
+                             "the size counter is not reset after a group that is too small"),
+    mistake<SmallGroupsStayListed>(
+        "small-groups-stay-listed",
+        "the cells of small groups stay in the list, and vanish with the next large one"),
+    mistake<CountsDepth>("depth-as-size",
+                         "the depth of the search is taken for the size of the group"),
+    mistake<NeedsStraightLine>("straight-lines-only",
+                               "a group vanishes only if it has 4 puyos in a line"),
+    mistake<JoinsDiagonals>("diagonals-join", "puyos that touch at a corner are joined"),
+    mistake<FillsThreeWays>("fill-three-ways", "the fill goes down, left and right, but never up"),
+    mistake<FillsRightAndDown>("fill-two-ways", "the fill goes only right and down"),
+    mistake<RowsWrap>("rows-wrap", "the end of a row is joined to the start of the next"),
+    mistake<NegativeIndexWraps>("negative-index-wraps",
+                                "index -1 is not refused, and reaches the far side of the field"),
+    mistake<FillAvoidsFirstColumn>("first-column-off-limits",
+                                   "the bounds check keeps the fill out of the first column"),
+    mistake<FillAvoidsTopRow>("top-row-off-limits",
+                              "the bounds check keeps the fill out of the top row"),
+    mistake<VisitsBeforeComparing>("visited-before-colour",
+                                   "a neighbour is marked visited before its colour is compared"),
+    mistake<IgnoresColour>("colour-ignored", "the fill joins puyos of any colour"),
+    mistake<KeepsVisits>("visited-not-reset", "the visited marks are not cleared between steps"),
+    mistake<ScansSixRows>("six-rows-scanned",
+                          "rows and columns are mixed up, so the scan covers only 6 rows"),
+    mistake<ScanStopsAtSparseRow>("scan-stops-at-sparse-row",
+                                  "the scan stops early at a nearly empty row"),
+    mistake<ScanSkipsAfterEmpty>("scan-skips-after-empty",
+                                 "the scan skips the cell after an empty one"),
+    mistake<TakesFirstGroupOnly>("one-group-a-step",
+                                 "only the first group found vanishes in a step"),
+};
+
+}  // namespace
+
+std::span<const Mistake> in_grouping() {
+  return kGroupingMistakes;
+}
+
+}  // namespace banrye::puyo::mistakes

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "reference/puyo/faults.hpp"
+
+namespace banrye::puyo::mistakes {
+
+using Column = std::array<Cell, kRows>;
+
+// A right solution, built the way most people build theirs: scan the text from the top left, fill
+// each group breadth first, empty the large ones, let the rest fall, and go round again. Each
+// mistake overrides the part that it gets wrong. An object plays one game.
+class Program {
+ public:
+  virtual ~Program() = default;
+
+  // Fills `game`, when given, with what happened on the way.
+  faults::Outcome run(std::string_view input, FaultyGame* game);
+
+ protected:
+  static constexpr int kTop = kRows - 1;
+  static constexpr int kLast = kColumns - 1;
+
+  // Reading and counting.
+  virtual Field read(std::string_view input);
+  virtual int most_rounds() const { return kEndless; }
+  // What a round that removed something adds to the count.
+  virtual int worth() const { return 1; }
+  virtual int answer(int count) const { return count; }
+
+  // Finding groups.
+  virtual void forget_visits() { visited_ = {}; }
+  virtual void scan();
+  // Collects the group of `start` in group_, in the order of the visits.
+  virtual void fill(Position start);
+  virtual std::span<const Position> directions() const;
+  virtual std::optional<Position> beside(Position from, Position direction) const;
+  // Whether the fill, looking for `colour`, takes in a cell that it has not visited.
+  virtual bool joins(Position at, Cell colour) { return cell(at) == colour; }
+  virtual bool vanishes() { return group_.size() >= 4; }
+
+  // Removing and falling.
+  virtual void take_group();
+  virtual bool goes_on() const { return !removed_.empty(); }
+  virtual void fall();
+  virtual void fall_in(int column) { settle(field_.columns[column]); }
+
+  // Fills from `at`, if it holds a puyo not yet visited, and takes the group if it vanishes.
+  void visit(Position at);
+  void crash() { end_ = faults::Outcome::Kind::crash; }
+  void hang() { end_ = faults::Outcome::Kind::hang; }
+  Cell& cell(Position at) { return field_.at(at.column, at.row); }
+  bool& visited(Position at) { return visited_[at.column][at.row]; }
+  bool was_removed(int column, int row) const;
+
+  static bool inside(Position at);
+  static void settle(Column& column);
+  // The row of the lowest empty cell, or kRows.
+  static int lowest_gap(const Column& column);
+  // One more than the row of the highest puyo.
+  static int height(const Column& column);
+  // Moves everything above `row` down by one, and leaves the top cell as it was.
+  static void shift_down(Column& column, int row);
+
+  Field field_;
+  Field before_;                   // at the start of this round
+  std::vector<Position> group_;    // the latest fill
+  std::vector<Position> removed_;  // in this round, group after group
+  std::vector<int> group_sizes_;   // of removed_
+
+ private:
+  // No mistake here makes a game that ends take this many rounds.
+  static constexpr int kEndless = 80;
+
+  reference::Step this_step() const;
+
+  std::array<std::array<bool, kRows>, kColumns> visited_{};
+  faults::Outcome::Kind end_ = faults::Outcome::Kind::output;
+};
+
+// A row of the table of known faults.
+struct Mistake {
+  faults::Fault fault;
+  faults::Outcome (*play)(std::string_view input, FaultyGame* game);
+};
+
+template <class Faulty>
+constexpr Mistake mistake(std::string_view name, std::string_view sentence) {
+  return {{name, sentence, [](std::string_view input) { return Faulty().run(input, nullptr); }},
+          [](std::string_view input, FaultyGame* game) { return Faulty().run(input, game); }};
+}
+
+std::span<const Mistake> in_grouping();
+std::span<const Mistake> in_falling();
+std::span<const Mistake> in_reading_and_counting();
+
+}  // namespace banrye::puyo::mistakes
