@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -15,6 +16,7 @@
 #include "harness/drawing.hpp"
 #include "harness/generate/choices.hpp"
 #include "harness/generate/input_stream.hpp"
+#include "harness/verdict.hpp"
 
 namespace banrye {
 
@@ -71,6 +73,16 @@ struct StatedLimits {
   std::optional<std::size_t> output_bytes;
 };
 
+// A solution that comes with the problem, and what is promised of it.
+struct Submission {
+  std::filesystem::path path;      // a file, or a folder that is one program
+  std::string language;            // as BuildOptions::language; empty to detect it
+  std::string promised;            // "wrong_answer"
+  std::vector<Verdict> permitted;  // every case gets one of these
+  std::vector<Verdict> required;   // and some case one of these, unless there are none
+  std::string unsupported;         // why the promise cannot be checked, if so
+};
+
 // Takes a candidate; returns false to hear no more.
 using Offer = std::function<bool(std::string)>;
 
@@ -81,11 +93,12 @@ class Problem {
  public:
   virtual ~Problem() = default;
 
-  // Fit for a folder name: findings are saved under it.
+  // Fit for a folder name.
   virtual std::string name() const = 0;
   virtual StatedLimits stated_limits() const { return {}; }
   // Remarks on the problem itself, such as a generator that repeats itself, so far.
   virtual std::vector<Warning> warnings() const { return {}; }
+  virtual std::vector<Submission> submissions() const { return {}; }
 
   // Reading and answering.
 

@@ -1,16 +1,8 @@
 #include "harness/result.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace banrye {
-
-std::string_view to_string(Verdict verdict) {
-  static constexpr std::array<std::string_view, 9> kNames = {
-      "passed",       "wrong-answer",        "runtime-error", "time-limit", "memory-limit",
-      "output-limit", "undefined-behaviour", "compile-error", "not-checked"};
-  return kNames.at(static_cast<std::size_t>(verdict));
-}
 
 bool failed(const SolutionResult& result, bool strict) {
   if (result.verdict == Verdict::not_checked) return false;

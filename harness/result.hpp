@@ -4,30 +4,15 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "harness/base/warning.hpp"
 #include "harness/drawing.hpp"
+#include "harness/verdict.hpp"
 
 // What a check found, in the form that every report is written from. Strings hold raw bytes from
 // users' files and programs: each report makes them safe for its own format.
 namespace banrye {
-
-enum class Verdict {
-  passed,
-  wrong_answer,
-  runtime_error,
-  time_limit,
-  memory_limit,
-  output_limit,
-  undefined_behaviour,
-  compile_error,
-  not_checked,
-};
-
-// "wrong-answer"
-std::string_view to_string(Verdict verdict);
 
 // A known fault that the solution cannot be told apart from.
 struct Diagnosis {
