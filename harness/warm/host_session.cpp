@@ -1,0 +1,135 @@
+#include "harness/warm/host_session.hpp"
+
+#include <algorithm>
+
+#include "harness/base/files.hpp"
+#include "harness/base/interrupt.hpp"
+#include "harness/warm/protocol.hpp"
+
+namespace banrye {
+namespace {
+
+constexpr double kStartUpCpuSeconds = 10;
+// Past this, a batch ends early: its results would otherwise fill banrye's memory.
+constexpr std::size_t kMostReplyBytes = 64 * kMebibyte;
+
+Limits with_room_for(const WarmHost& host, Limits limits) {
+  limits.memory_bytes = std::max(limits.memory_bytes, limits.memory_bytes + host.own_bytes);
+  return limits;
+}
+
+}  // namespace
+
+HostSession::HostSession(const WarmHost& host, Isolation isolation, const Limits& limits)
+    : grace_seconds_(host.grace_seconds),
+      limits_(limits),
+      process_(host.program, isolation, channel_.host_descriptors(), with_room_for(host, limits)) {}
+
+bool HostSession::serves(const Limits& limits) const {
+  return limits.memory_bytes == limits_.memory_bytes && limits.output_bytes == limits_.output_bytes;
+}
+
+HostState HostSession::run(std::span<const Invocation> batch, const Limits& limits,
+                           std::vector<RunResult>& results) {
+  if (!greeted_ && !await_greeting()) return HostState::unfit;
+  batch = batch.first(encode_batch(batch, limits, message_));
+  channel_.send(message_);
+  results.reserve(batch.size());
+  const HostState state = await_replies(batch, limits, results);
+  if (state == HostState::ready &&
+      (channel_.stream_size(STDOUT_FILENO) > 0 || !channel_.received().empty())) {
+    results.clear();  // there is no telling which run the stray bytes belong to
+    return HostState::unfit;
+  }
+  return state;
+}
+
+bool HostSession::await_greeting() {
+  Limits start_up = limits_;
+  start_up.cpu_seconds = kStartUpCpuSeconds;
+  while (channel_.received().size() < sizeof protocol::kGreeting) {
+    if (channel_.stream_size(STDOUT_FILENO) > 0 || wait(start_up, 0)) return false;
+  }
+  greeted_ = wire::Reader(channel_.received()).word() == protocol::kGreeting;
+  channel_.consume(sizeof protocol::kGreeting);
+  return greeted_;
+}
+
+HostState HostSession::await_replies(std::span<const Invocation> batch, const Limits& limits,
+                                     std::vector<RunResult>& results) {
+  std::size_t reply_bytes = 0;
+  start_clock();
+  while (results.size() < batch.size()) {
+    if (reply_bytes > kMostReplyBytes) return HostState::spent;
+    wire::Reader reader(channel_.received());
+    const std::string_view reply = reader.blob();
+    if (!reader.ok()) {
+      if (wire::Reader(channel_.received()).word() > largest_reply(limits)) return HostState::unfit;
+      if (auto ending = wait(limits, grace_seconds_)) {
+        return blame_current_run(std::move(*ending), limits, results);
+      }
+      continue;
+    }
+    const Invocation& invocation = batch[results.size()];
+    const HostState state = decode_reply(reply, invocation, limits, results.emplace_back());
+    channel_.consume(sizeof(wire::Word) + reply.size());
+    reply_bytes += reply.size();
+    has_answered_ = true;
+    run_start_.reset();
+    if (state == HostState::unfit) results.pop_back();
+    if (state != HostState::ready || results.back().ending != RunResult::Ending::exited) {
+      return state;
+    }
+  }
+  return HostState::ready;
+}
+
+void HostSession::start_clock() {
+  run_start_.reset();
+  since_check_ = {};
+}
+
+std::optional<RunResult> HostSession::wait(const Limits& limits, double grace_seconds) {
+  throw_if_interrupted();
+  const double tick = std::clamp(limits.cpu_seconds / 4, 0.002, 0.02);
+  const bool moved = channel_.exchange(process_.ending() ? 0 : tick, process_.ending_descriptor());
+  if (!moved && process_.ending()) {
+    // Its last replies may have come between the two looks.
+    return channel_.exchange(0, -1) ? std::nullopt : process_.ending();
+  }
+  if (since_check_.seconds() < tick) return std::nullopt;
+  since_check_ = {};
+
+  const Usage now = process_.usage();
+  if (!run_start_) run_start_ = now;
+  RunResult result{.ending = RunResult::Ending::time_limit,
+                   .cpu_seconds = now.cpu_seconds - run_start_->cpu_seconds};
+  result.stalled =
+      now.asleep_seconds - run_start_->asleep_seconds > sleep_allowance(limits.cpu_seconds);
+  if (std::max(channel_.stream_size(STDOUT_FILENO), channel_.stream_size(STDERR_FILENO)) >
+      largest_reply(limits)) {
+    result.ending = RunResult::Ending::output_limit;
+  } else if (!result.stalled && result.cpu_seconds <= limits.cpu_seconds + grace_seconds) {
+    return std::nullopt;
+  }
+  return result;
+}
+
+HostState HostSession::blame_current_run(RunResult ending, const Limits& limits,
+                                         std::vector<RunResult>& results) {
+  process_.stop();
+  if (channel_.stream_size(STDOUT_FILENO) + channel_.stream_size(STDERR_FILENO) >
+      limits.output_bytes) {
+    ending.ending = RunResult::Ending::output_limit;
+  }
+  if (ending.ending == RunResult::Ending::exited) return HostState::unfit;
+  // The memory may be what earlier runs left behind: a new host gets to try.
+  if (ending.ending == RunResult::Ending::memory_limit && has_answered_) return HostState::spent;
+  if (ending.ending != RunResult::Ending::time_limit) ending.cpu_seconds = 0;  // not one run's
+  ending.output = channel_.stream_text(STDOUT_FILENO, limits.output_bytes);
+  ending.errors = channel_.stream_text(STDERR_FILENO, limits.output_bytes - ending.output.size());
+  results.push_back(std::move(ending));
+  return HostState::spent;
+}
+
+}  // namespace banrye

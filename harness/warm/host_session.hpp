@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "harness/base/stopwatch.hpp"
+#include "harness/run/confined_process.hpp"
+#include "harness/warm/host.hpp"
+#include "harness/warm/host_channel.hpp"
+#include "harness/warm/messages.hpp"
+
+namespace banrye {
+
+// One process of a warm host, from its start to its death. Nothing that it says is trusted.
+class HostSession {
+ public:
+  HostSession(const WarmHost& host, Isolation isolation, const Limits& limits);
+
+  // The memory and output limits are fixed when the process starts.
+  bool serves(const Limits& limits) const;
+
+  // Appends results for a prefix of `batch`, as Runner::run() would. Unless it returns `ready`,
+  // the session is over and the prefix may be empty.
+  HostState run(std::span<const Invocation> batch, const Limits& limits,
+                std::vector<RunResult>& results);
+
+ private:
+  bool await_greeting();
+  HostState await_replies(std::span<const Invocation> batch, const Limits& limits,
+                          std::vector<RunResult>& results);
+  // Receives more bytes, or else says how the run in progress ended.
+  std::optional<RunResult> wait(const Limits& limits, double grace_seconds);
+  HostState blame_current_run(RunResult ending, const Limits& limits,
+                              std::vector<RunResult>& results);
+  void start_clock();
+
+  double grace_seconds_;
+  Limits limits_;
+  HostChannel channel_;
+  ConfinedProcess process_;
+  std::string message_;
+  bool greeted_ = false;
+  bool has_answered_ = false;
+  // Measuring costs more than most runs do, so a run's clock starts when it first keeps us waiting.
+  std::optional<Usage> run_start_;
+  Stopwatch since_check_;
+};
+
+}  // namespace banrye

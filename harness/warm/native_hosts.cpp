@@ -1,0 +1,9 @@
+#include "harness/warm/host.hpp"
+
+namespace banrye {
+
+std::vector<WarmHost> native_hosts(const Program& /*program*/) {
+  return {};
+}
+
+}  // namespace banrye
