@@ -1,2 +1,7 @@
-add_library(banrye_optimized INTERFACE)
-add_library(banrye::optimized ALIAS banrye_optimized)
+find_package(hwy REQUIRED)
+
+banrye_library(optimized)
+target_link_libraries(banrye_optimized PUBLIC banrye::games)
+# Only Highway's headers: its library calibrates a timer when loaded, which adds 4 ms to each start.
+get_target_property(highway_headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(banrye_optimized SYSTEM PRIVATE ${highway_headers})
