@@ -1,0 +1,140 @@
+#include "harness/report/layout.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <clocale>
+#include <cwchar>
+
+#include "harness/report/text.hpp"
+
+namespace banrye {
+namespace {
+
+// Reports are UTF-8 whatever the user's locale says, so widths come from a locale that is too.
+int character_width(char32_t code) {
+  static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  if (code < 0x80 || utf8 == nullptr) return 1;
+  const locale_t previous = uselocale(utf8);
+  const int width = wcwidth(static_cast<wchar_t>(code));
+  uselocale(previous);
+  return width < 0 ? 1 : width;
+}
+
+void add_beside(Block& band, const Block& block, int column) {
+  band.resize(std::max(band.size(), block.size()));
+  for (std::size_t row = 0; row < block.size(); ++row) {
+    band[row] = padded(band[row], column) + block[row];
+  }
+}
+
+}  // namespace
+
+std::string paint(std::string_view text, std::string_view ink, bool colour) {
+  if (!colour || ink.empty() || text.empty()) return std::string(text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", ink, text);
+}
+
+int display_width(std::string_view text) {
+  int width = 0;
+  bool in_colour_code = false;
+  while (!text.empty()) {
+    const char32_t code = take_character(text).code;
+    if (in_colour_code || code == '\x1b') {
+      in_colour_code = code != 'm';
+    } else {
+      width += character_width(code);
+    }
+  }
+  return width;
+}
+
+int display_width(const Block& block) {
+  int width = 0;
+  for (const std::string& line : block) width = std::max(width, display_width(line));
+  return width;
+}
+
+std::string padded(std::string_view text, int width) {
+  return std::string(text).append(std::max(0, width - display_width(text)), ' ');
+}
+
+std::string clipped(std::string_view text, int width) {
+  if (display_width(text) <= width) return std::string(text);
+  std::string kept;
+  for (int room = width - 1; !text.empty();) {
+    const Character next = take_character(text);
+    room -= character_width(next.code);
+    if (room < 0) break;
+    kept += next.utf8;
+  }
+  return kept + "…";
+}
+
+Block wrapped(std::string_view text, int width) {
+  Block lines;
+  while (!text.empty()) {
+    std::size_t end = text.find(' ');
+    while (end != std::string_view::npos) {
+      const std::size_t next = text.find(' ', end + 1);
+      if (display_width(text.substr(0, next)) > width) break;
+      end = next;
+    }
+    lines.emplace_back(text.substr(0, end));
+    text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+  }
+  return lines;
+}
+
+Block flowed(const std::vector<Block>& blocks, int width, int gap) {
+  Block lines;
+  Block band;
+  int column = 0;
+  for (const Block& block : blocks) {
+    const int block_width = display_width(block);
+    if (column > 0 && column + block_width > width) {
+      append(lines, band);
+      lines.emplace_back();
+      band.clear();
+      column = 0;
+    }
+    add_beside(band, block, column);
+    column += block_width + gap;
+  }
+  append(lines, band);
+  return lines;
+}
+
+Block tabulated(const std::vector<std::vector<std::string>>& rows) {
+  std::vector<int> widths;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    // A last cell pushes nothing aside, so a long one does not widen its column.
+    for (std::size_t column = 0; column + 1 < row.size(); ++column) {
+      widths[column] = std::max(widths[column], display_width(row[column]));
+    }
+  }
+  Block lines;
+  for (const auto& row : rows) {
+    std::string& line = lines.emplace_back();
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      const bool is_blank = widths[column] == 0;
+      line += padded(row[column], is_blank ? 0 : widths[column] + 2);
+    }
+  }
+  return lines;
+}
+
+void append(Block& block, const Block& more, std::string_view indent) {
+  for (const std::string& line : more) block.push_back(std::string(indent) + line);
+}
+
+std::string to_text(const Block& block) {
+  std::string text;
+  for (const std::string& line : block) {
+    text.append(line, 0, line.find_last_not_of(' ') + 1) += '\n';
+  }
+  return text;
+}
+
+}  // namespace banrye

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <optional>
+#include <string_view>
+
+#include "harness/base/stopwatch.hpp"
+
+namespace banrye {
+
+// One line on standard error that each update overwrites. Thread-safe.
+class Progress {
+ public:
+  explicit Progress(bool enabled) : enabled_(enabled) {}
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress() { clear(); }
+
+  // Cheap enough for every batch: draws at most ten times a second.
+  void show(std::string_view solution, std::string_view stage, std::uint64_t inputs,
+            double inputs_per_second, std::optional<double> seconds_left);
+
+  // Erases the line. Call it before printing anything else.
+  void clear();
+
+ private:
+  const bool enabled_;
+  std::mutex mutex_;
+  std::optional<Stopwatch> since_drawn_;  // nothing while no line is on the screen
+};
+
+}  // namespace banrye

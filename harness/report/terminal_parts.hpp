@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/report/layout.hpp"
+#include "harness/report/terminal.hpp"
+#include "harness/report/wording.hpp"
+
+// Pieces that the terminal reports are put together from. They take users' raw bytes.
+namespace banrye {
+
+inline constexpr std::string_view kIndent = "  ";
+
+// `style` for what stands behind kIndent.
+TerminalStyle indented(TerminalStyle style);
+
+std::string_view ink_of(Standing standing);
+
+// `text` on one line that starts at `column`, cut short where it would run far past the width.
+std::string fitted(std::string_view text, int column, const TerminalStyle& style);
+
+// Sentences, broken at the width where the style asks for it.
+Block prose_block(std::string_view text, const TerminalStyle& style);
+
+// The start of a file or a program's output, line for line.
+Block verbatim_block(std::string_view text, std::size_t max_lines, const TerminalStyle& style);
+
+Block remarks_block(const std::vector<Remark>& remarks, const TerminalStyle& style);
+
+Block drawing_block(const Drawing& drawing, const TerminalStyle& style);
+
+}  // namespace banrye

@@ -1,0 +1,167 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/report/abridge.hpp"
+#include "harness/report/comparison.hpp"
+#include "harness/report/terminal_parts.hpp"
+#include "harness/report/text.hpp"
+
+namespace banrye {
+namespace {
+
+constexpr std::size_t kShownInputLines = 40;
+constexpr std::size_t kShownOutputLines = 8;
+constexpr std::size_t kShownErrorLines = 8;
+constexpr std::size_t kShownMessageLines = 20;
+constexpr std::size_t kShownFrames = 10;
+
+// Adds `section` after a blank line.
+void add_section(Block& lines, const Block& section, std::string_view indent = "") {
+  if (section.empty()) return;
+  lines.emplace_back();
+  append(lines, section, indent);
+}
+
+std::string heading(std::string_view title, std::string_view aside, const TerminalStyle& style) {
+  const std::string bold = paint(title, ink::kBold, style.colour);
+  return aside.empty() ? bold : fmt::format("{} ({})", bold, printable_line(aside));
+}
+
+// The input is not indented and has nothing beside it, so that it can be copied.
+Block input_section(const Counterexample& found, const TerminalStyle& style) {
+  Block lines = {heading("input", size_phrase(found), style)};
+  append(lines, verbatim_block(found.input, kShownInputLines, style));
+  return lines;
+}
+
+Block outputs_section(const Counterexample& found, const TerminalStyle& style) {
+  const int column_width = std::max(16, (style.width - 12) / 2);
+  const Comparison comparison =
+      compare_for_display(found.expected, found.actual, kShownOutputLines, column_width);
+  std::vector<std::vector<std::string>> rows = {
+      {"  " + heading("expected", "", style), " " + heading("actual", "", style)}};
+  for (const ComparedLine& line : comparison.lines) {
+    const auto cell = [&](const std::optional<std::string>& text, std::string_view if_differs) {
+      if (!text) return paint(absent_line(line.number), ink::kFaint, style.colour);
+      return paint(*text, line.differs ? if_differs : ink::kNone, style.colour);
+    };
+    rows.push_back({(line.differs ? "≠ " : "  ") + cell(line.expected, ink::kGreen),
+                    " " + cell(line.actual, ink::kRed)});
+  }
+  Block lines = tabulated(rows);
+  if (!comparison.note.empty()) {
+    lines.push_back("  " + paint("… " + comparison.note, ink::kFaint, style.colour));
+  }
+  return lines;
+}
+
+Block errors_section(const Counterexample& found, const TerminalStyle& style) {
+  if (found.errors.empty()) return {};
+  Block lines = {heading("standard error", "", style)};
+  append(lines, verbatim_block(found.errors, kShownErrorLines, style), kIndent);
+  return lines;
+}
+
+Block game_section(const Drawing& drawing, const TerminalStyle& style) {
+  const AbridgedDrawing shown = abridged(drawing, kShownFrames);
+  Block lines;
+  append(lines, drawing_block(without_blank_top(shown.drawing), indented(style)), kIndent);
+  if (!shown.note.empty()) append(lines, {paint(shown.note, ink::kFaint, style.colour)}, kIndent);
+  return lines;
+}
+
+Block diagnosis_section(const Diagnosis& diagnosis, const TerminalStyle& style) {
+  Block lines = prose_block("behaves like: " + diagnosis.mistake, style);
+  for (std::string& line : lines) line = paint(line, ink::kYellow, style.colour);
+  append(lines, prose_block(evidence_phrase(diagnosis), indented(style)), kIndent);
+  add_section(lines, game_section(diagnosis.parting, style));
+  return lines;
+}
+
+Block cases_section(const std::vector<CaseVerdict>& cases, const TerminalStyle& style) {
+  std::vector<std::vector<std::string>> rows;
+  for (const CaseVerdict& judged : cases) {
+    Standing standing = judged.verdict == Verdict::passed ? Standing::passed : Standing::failed;
+    if (judged.verdict == Verdict::not_checked) standing = Standing::not_checked;
+    const auto inked = [&](std::string_view text) {
+      return paint(text, ink_of(standing), style.colour);
+    };
+    rows.push_back({inked(sign_of(standing)) + " " + printable_line(judged.name),
+                    inked(to_string(judged.verdict)), seconds_phrase(judged.cpu_seconds)});
+  }
+  return tabulated(rows);
+}
+
+void add_counterexample(Block& lines, const Counterexample& found, const TerminalStyle& style) {
+  add_section(lines, input_section(found, style));
+  add_section(lines, outputs_section(found, style));
+  add_section(lines, errors_section(found, style));
+}
+
+// The first counterexample carries the verdict, so only it gets a picture.
+void add_explanation(Block& lines, const SolutionResult& result, const TerminalStyle& style) {
+  const bool parting_is_drawn = result.behaves_like && !result.behaves_like->parting.empty();
+  if (!parting_is_drawn && !result.counterexamples.empty()) {
+    add_section(lines, game_section(result.counterexamples.front().drawing, style));
+  }
+  if (result.behaves_like) add_section(lines, diagnosis_section(*result.behaves_like, style));
+}
+
+void add_further_counterexample(Block& lines, const Counterexample& found,
+                                const TerminalStyle& style) {
+  add_section(lines,
+              {paint(fmt::format("also {}", to_string(found.verdict)), ink::kRed, style.colour)});
+  append(lines, prose_block(reason_phrase(found), indented(style)), kIndent);
+  add_counterexample(lines, found, style);
+  add_section(lines, remarks_block(remarks_on(found), style));
+}
+
+std::string verdict_line(const SolutionResult& result, const TerminalStyle& style, bool strict) {
+  const Standing standing = standing_of(result, strict);
+  return fmt::format(
+      "{} {}: {}", paint(sign_of(standing), ink_of(standing), style.colour),
+      paint(printable_line(result.solution), ink::kBold, style.colour),
+      paint(printable_line(verdict_phrase(result, strict)), ink_of(standing), style.colour));
+}
+
+Block opening(const SolutionResult& result, const TerminalStyle& style, bool strict) {
+  Block lines = {verdict_line(result, style, strict)};
+  if (result.verdict == Verdict::passed) lines.front() += ", " + gist_of(result);
+  append(lines, verbatim_block(result.message, kShownMessageLines, style), kIndent);
+  if (!result.counterexamples.empty()) {
+    const std::string reason = reason_phrase(result.counterexamples.front());
+    append(lines, prose_block(reason, indented(style)), kIndent);
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string render_result(const SolutionResult& result, const TerminalStyle& style, bool strict) {
+  Block lines = opening(result, style, strict);
+  add_section(lines, cases_section(result.cases, style), kIndent);
+  std::vector<Remark> remarks = remarks_on(result);
+  if (!result.counterexamples.empty()) {
+    add_counterexample(lines, result.counterexamples.front(), style);
+    const std::vector<Remark> more = remarks_on(result.counterexamples.front());
+    remarks.insert(remarks.end(), more.begin(), more.end());
+  }
+  add_explanation(lines, result, style);
+  if (lines.size() > 1 && !remarks.empty()) lines.emplace_back();
+  append(lines, remarks_block(remarks, style));
+  for (std::size_t index = 1; index < result.counterexamples.size(); ++index) {
+    add_further_counterexample(lines, result.counterexamples[index], style);
+  }
+  return to_text(lines);
+}
+
+std::string render_brief(const SolutionResult& result, const TerminalStyle& style, bool strict) {
+  const std::string line = verdict_line(result, style, strict);
+  const std::string gist =
+      result.behaves_like ? "behaves like: " + result.behaves_like->mistake : gist_of(result);
+  if (gist.empty()) return line + "\n";
+  return fmt::format("{}, {}\n", line, fitted(gist, display_width(line) + 2, style));
+}
+
+}  // namespace banrye

@@ -1,0 +1,170 @@
+#include "harness/report/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "harness/report/text.hpp"
+
+namespace banrye {
+namespace {
+
+// A compiler's first line is often only "In function 'main':".
+std::string_view telling_line(std::string_view message) {
+  for (std::string_view rest = message; !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    if (line.find("rror:") != std::string_view::npos) return line;
+  }
+  return take_line(message);
+}
+
+std::string stages_phrase(const SolutionResult& result) {
+  std::vector<std::string> stages;
+  for (const Stage& stage : result.checks) {
+    if (stage.skipped.empty()) stages.push_back(stage.name + " " + with_commas(stage.inputs));
+  }
+  return fmt::to_string(fmt::join(stages, ", "));
+}
+
+std::string coverage_phrase(const std::vector<ShapeCoverage>& covered) {
+  std::size_t met = 0;
+  std::size_t situations = 0;
+  std::vector<std::string> shapes;
+  for (const ShapeCoverage& shape : covered) {
+    met += shape.met;
+    situations += shape.situations;
+    shapes.push_back(fmt::format("{} {}/{}", shape.shape, shape.met, shape.situations));
+  }
+  return fmt::format("{} of {}: {}", with_commas(met), counted(situations, "situation"),
+                     fmt::join(shapes, ", "));
+}
+
+void add_warnings(std::vector<Remark>& remarks, const std::vector<Warning>& warnings) {
+  for (const Warning& warning : warnings) {
+    remarks.push_back(
+        {"warning", fmt::format("{} [{}]", warning.message, warning.kind), Remark::Kind::caution});
+  }
+}
+
+}  // namespace
+
+Standing standing_of(const SolutionResult& result, bool strict) {
+  if (result.verdict == Verdict::not_checked) return Standing::not_checked;
+  return failed(result, strict) ? Standing::failed : Standing::passed;
+}
+
+std::string_view sign_of(Standing standing) {
+  if (standing == Standing::not_checked) return "?";
+  return standing == Standing::passed ? "✓" : "✗";
+}
+
+std::string verdict_phrase(const SolutionResult& result, bool strict) {
+  std::string phrase(to_string(result.verdict));
+  if (!result.promised.empty() && result.verdict != Verdict::not_checked) {
+    phrase += result.kept_promise ? ", as promised" : ", but promised " + result.promised;
+  }
+  if (failed(result, strict) == failed(result, false)) return phrase;
+  return result.promised.empty() ? "failed under --strict" : phrase + "; failed under --strict";
+}
+
+std::string gist_of(const SolutionResult& result) {
+  if (result.verdict == Verdict::passed) {
+    const std::uint64_t inputs = result.cases.empty() ? result.inputs : result.cases.size();
+    return "no counterexample in " + counted(inputs, "input");
+  }
+  if (result.counterexamples.empty() || result.verdict == Verdict::not_checked) {
+    return std::string(telling_line(result.message));
+  }
+  return std::string(telling_line(reason_phrase(result.counterexamples.front())));
+}
+
+std::string reason_phrase(const Counterexample& found) {
+  if (!found.source_line) return found.reason;
+  return fmt::format("source line {}: {}", *found.source_line, found.reason);
+}
+
+std::string size_phrase(const Counterexample& found) {
+  if (found.original_size.empty() || found.original_size == found.size) return found.size;
+  return fmt::format("{}, shrunk from {}", found.size, found.original_size);
+}
+
+std::string evidence_phrase(const Diagnosis& diagnosis) {
+  return fmt::format("It matches the known fault {} on {}; both are wrong on {} of them.",
+                     diagnosis.fault, counted(diagnosis.inputs, "input"),
+                     with_commas(diagnosis.failing));
+}
+
+std::string tally_phrase(const RunReport& report) {
+  std::map<Standing, std::size_t> counts;
+  for (const SolutionResult& result : report.results) ++counts[standing_of(result, report.strict)];
+  const bool promises = std::any_of(report.results.begin(), report.results.end(),
+                                    [](const auto& result) { return !result.promised.empty(); });
+  const std::map<Standing, std::string_view> words = {
+      {Standing::passed, promises ? "as promised" : "passed"},
+      {Standing::failed, "failed"},
+      {Standing::not_checked, "not checked"}};
+  std::string phrase = counted(report.results.size(), "solution");
+  std::string_view separator = ": ";
+  for (const auto& [standing, count] : counts) {
+    phrase += fmt::format("{}{} {}", separator, with_commas(count), words.at(standing));
+    separator = ", ";
+  }
+  return phrase;
+}
+
+std::string run_phrase(const RunReport& report) {
+  return fmt::format("seed {}, {}", report.seed, seconds_phrase(report.seconds));
+}
+
+std::string seconds_phrase(double seconds) {
+  return fmt::format("{:.{}f} s", seconds, seconds < 1 ? 2 : 1);
+}
+
+std::vector<Remark> remarks_on(const Counterexample& found) {
+  std::vector<Remark> remarks;
+  remarks.reserve(found.notes.size());
+  for (const std::string& note : found.notes) {
+    remarks.push_back({"note", note, Remark::Kind::advice});
+  }
+  if (!found.stage.empty()) {
+    remarks.push_back({"found", fmt::format("after {}, in the {} stage",
+                                            seconds_phrase(found.found_seconds), found.stage)});
+  }
+  if (!found.file.empty()) remarks.push_back({"saved", found.file, Remark::Kind::command});
+  if (!found.replay.empty()) remarks.push_back({"replay", found.replay, Remark::Kind::command});
+  return remarks;
+}
+
+std::vector<Remark> remarks_on(const SolutionResult& result) {
+  std::vector<Remark> remarks;
+  if (result.verdict == Verdict::passed) {
+    const std::string stages = stages_phrase(result);
+    if (!stages.empty()) remarks.push_back({"ran", stages});
+    if (!result.covered.empty()) remarks.push_back({"covered", coverage_phrase(result.covered)});
+  }
+  std::map<std::string, std::vector<std::string>> skipped_by_reason;
+  for (const Stage& stage : result.checks) {
+    if (!stage.skipped.empty()) skipped_by_reason[stage.skipped].push_back(stage.name);
+  }
+  for (const auto& [reason, stages] : skipped_by_reason) {
+    remarks.push_back({"skipped", fmt::format("{}: {}", fmt::join(stages, ", "), reason)});
+  }
+  for (const std::string& hint : result.hints) {
+    remarks.push_back({"hint", hint, Remark::Kind::advice});
+  }
+  add_warnings(remarks, result.warnings);
+  return remarks;
+}
+
+std::vector<Remark> remarks_on(const RunReport& report) {
+  std::vector<Remark> remarks;
+  add_warnings(remarks, report.warnings);
+  if (!report.error.empty()) remarks.push_back({"error", report.error, Remark::Kind::caution});
+  if (report.interrupted) {
+    remarks.push_back({"stopped", "interrupted before the end", Remark::Kind::caution});
+  }
+  return remarks;
+}
+
+}  // namespace banrye
