@@ -1,0 +1,1 @@
+banrye_test_program(run_tests banrye::harness)
