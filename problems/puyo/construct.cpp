@@ -1,0 +1,137 @@
+#include "problems/puyo/construct.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "problems/puyo/patterns.hpp"
+#include "problems/puyo/tetrominoes.hpp"
+
+namespace banrye::puyo {
+namespace {
+
+// Tries for one step, before the search takes back earlier ones.
+constexpr int kTriesPerStep = 48;
+
+std::optional<Cell> colour_apart(const Board& board, CellSet outline, Dice& dice) {
+  const CellSet neighbours = around(outline);
+  const std::uint32_t first = dice.below(kColours);
+  for (int i = 0; i < kColours; ++i) {
+    const Cell colour = kAllColours[(first + i) % kColours];
+    if (!overlap(cells_of(board, colour), neighbours)) return colour;
+  }
+  return std::nullopt;
+}
+
+CellSet union_of(std::span<const CellSet> outlines) {
+  CellSet all;
+  for (const CellSet outline : outlines) all = all | outline;
+  return all;
+}
+
+// As one_step_before(), but with gaps where the outlines are not held up.
+std::optional<Board> inserted(const Board& after, std::span<const CellSet> outlines, Dice& dice) {
+  Board before = opened(after, union_of(outlines));
+  if (!vanishing(before).empty() || puyos_in(before) != puyos_in(after)) return std::nullopt;
+  for (const CellSet outline : outlines) {
+    const std::optional<Cell> colour = colour_apart(before, outline, dice);
+    if (!colour) return std::nullopt;
+    before = painted(before, outline, *colour);
+  }
+  return before;
+}
+
+// Whether `holes` fit among the puyos of `occupied` with nothing pushed out and nothing floating.
+bool fits_snugly(CellSet occupied, CellSet holes) {
+  for (int column = 0; column < kColumns; ++column) {
+    const std::uint16_t rows = holes.column(column);
+    if (rows == 0) continue;
+    const int new_height = height(occupied, column) + std::popcount(rows);
+    if (new_height > kRows || rows >> new_height != 0) return false;
+  }
+  return true;
+}
+
+Position spot_under(CellSet trigger, CellSet occupied, Dice& dice) {
+  if (trigger.empty()) return dice.cell_in(occupied | kFloorRow);
+  const Position at = dice.cell_in(trigger);
+  return {at.column, dice.one_in(3) ? dice.between(0, at.row) : at.row};
+}
+
+std::optional<Board> any_step_before(const Board& after, Steps kind, Dice& dice) {
+  const CellSet occupied = after.occupied();
+  const CellSet trigger = vanishing(after);
+  const bool unusual = kind == Steps::mixed && dice.one_in(2);
+  for (int tries = 0; tries < kTriesPerStep; ++tries) {
+    const Position at = spot_under(trigger, occupied, dice);
+    std::array<CellSet, 2> outlines = {dice.pick(tetrominoes_over(at))};
+    if (unusual && dice.one_in(2)) {
+      outlines[1] = dice.pick(tetrominoes_over(spot_under(trigger, occupied, dice)));
+    } else if (unusual) {
+      outlines[0] = blob(at, dice.between(5, dice.one_in(3) ? 10 : 6), kEverywhere, dice);
+    }
+    if (overlap(outlines[0], outlines[1]) || !fits_snugly(occupied, union_of(outlines))) continue;
+    const std::span<const CellSet> used(outlines.data(), outlines[1].empty() ? 1 : 2);
+    if (std::optional<Board> before = inserted(after, used, dice)) return before;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Board padded(const Board& board, CellSet cells, Dice& dice, int colours) {
+  constexpr int kRedraws = 10;
+  const CellSet padding = without(with_all_below(cells | board.occupied()), board.occupied());
+  Board result = board;
+  CellSet to_draw = padding;
+  for (int round = 0; round < kRedraws && !to_draw.empty(); ++round) {
+    result = overlaid(result, to_draw, dice.noise(colours));
+    to_draw = vanishing(result) & padding;
+  }
+  return result;
+}
+
+Board planted(const Board& board, std::span<const CellSet> outlines, Dice& dice) {
+  Board result = painted(board, union_of(outlines), Cell::empty);
+  for (const CellSet outline : outlines) {
+    const std::optional<Cell> colour = colour_apart(result, outline, dice);
+    result = painted(result, outline, colour ? *colour : dice.colour());
+  }
+  return padded(result, {}, dice);
+}
+
+std::optional<Board> one_step_before(const Board& after, std::span<const CellSet> outlines,
+                                     Dice& dice) {
+  const std::optional<Board> unsupported = inserted(after, outlines, dice);
+  if (!unsupported) return std::nullopt;
+  const Board before = padded(*unsupported, {}, dice);
+  return vanishing(before) == union_of(outlines) ? std::optional(before) : std::nullopt;
+}
+
+Position weak_spot(const Board& after, Dice& dice) {
+  return spot_under(vanishing(after), after.occupied(), dice);
+}
+
+Board lengthened(const Board& after, int steps, Steps kind, Dice& dice) {
+  steps = std::min(steps, (kCells - puyos_in(after)) / 4);
+  std::array<Board, kMaxSteps + 1> chain = {after};
+  Board longest = after;
+  int most = 0;
+  // Only a chain built from nothing is sure to exist, and so worth a long search.
+  int setbacks = kind == Steps::plain && after == Board{} ? 2000 : 2;
+  for (int depth = 0; depth < steps;) {
+    if (const std::optional<Board> before = any_step_before(chain[depth], kind, dice)) {
+      chain[++depth] = *before;
+      if (depth > most) longest = *before;
+      most = std::max(most, depth);
+    } else if (--setbacks < 0) {
+      break;
+    } else {
+      do {
+        depth = std::max(depth - 1, 0);
+      } while (depth > 0 && dice.one_in(2));
+    }
+  }
+  return longest;
+}
+
+}  // namespace banrye::puyo

@@ -1,0 +1,151 @@
+#include "problems/puyo/features.hpp"
+
+#include <algorithm>
+
+#include "problems/puyo/situations.hpp"
+
+namespace banrye::puyo {
+namespace {
+
+// Each kind has 2^12 features. Those before `first_fine` are what real mistakes tend to hang on.
+enum class Trait : Feature {
+  named,
+  lone_shape_at_edges,
+  group_size,
+  groups_in_step,
+  fall_distance,
+  fall_gaps,
+  near_miss,
+  first_fine,
+  shape_in_phase = first_fine,
+  shape_in_colour,
+  shape_in_place,
+  size_at_edges,
+  size_in_colour,
+  group_extent,
+  colour_at_edges,
+  colour_in_step,
+  step_colours,
+  step_makeup,
+  step_puyos,
+  column_loss,
+  column_emptied,
+  fall_from_row,
+  fall_in_column,
+  fall_in_step,
+  empty_columns,
+  full_columns,
+  puyo_count,
+  chain_makeup,
+  end,
+};
+constexpr int kTraitBits = 12;
+static_assert(static_cast<std::size_t>(Trait::end) << kTraitBits <= kFeatureSpace);
+
+class FeatureList {
+ public:
+  explicit FeatureList(const Survey& game) : game_(game) {
+    features_.reserve(128);
+    for (const std::size_t situation : situations_in(game)) features_.push_back(situation);
+    for (const Survey::Group& group : game.groups) note_group(group);
+    for (int step = 0; step < game.length(); ++step) note_step(step);
+    for (const Survey::Fall& fall : game.falls) note_fall(fall);
+    note_whole();
+  }
+
+  std::vector<Feature> take() { return std::move(features_); }
+
+ private:
+  // `wide` is below 128, and `narrow` below 32.
+  void note(Trait trait, unsigned wide, unsigned narrow) {
+    features_.push_back(static_cast<Feature>(trait) << kTraitBits | wide << 5 | narrow);
+  }
+
+  // Below 4: whether the step is the first, and whether it is the last.
+  unsigned phase(int step) const {
+    return (step > 0 ? 1 : 0) + (step + 1 < game_.length() ? 2 : 0);
+  }
+
+  void note_group(const Survey::Group& group) {
+    const auto colour = static_cast<unsigned>(group.colour);
+    const unsigned scale = std::bit_width(static_cast<unsigned>(group.size));
+    const unsigned columns = columns_of(group.cells);
+    const unsigned rows = rows_of(group.cells);
+    // A group that a program misses is sure to change the answer only if it is alone in its step.
+    if (game_.steps[group.step].groups == 1) {
+      note(Trait::group_size, group.size, group.step > 0 ? 1 : 0);
+      note(Trait::colour_at_edges, colour, group.edges);
+      note(Trait::colour_in_step, colour, group.step);
+      note(Trait::size_in_colour, scale, colour);
+      note(Trait::size_at_edges, scale, group.edges);
+      if (group.tetromino) {
+        note(Trait::lone_shape_at_edges, group.edges, *group.tetromino);
+        note(Trait::shape_in_phase, phase(group.step), *group.tetromino);
+        note(Trait::shape_in_colour, colour, *group.tetromino);
+      }
+    }
+    if (group.tetromino) {
+      note(Trait::shape_in_place, std::countr_zero(columns) * kRows + std::countr_zero(rows),
+           *group.tetromino);
+    } else {
+      note(Trait::group_extent, std::popcount(columns) * 4 + phase(group.step),
+           std::popcount(rows));
+    }
+  }
+
+  void note_step(int index) {
+    const Survey::Step& step = game_.steps[index];
+    const int puyos = step.vanished.size();
+    note(Trait::groups_in_step, phase(index), step.groups);
+    note(Trait::step_colours, step.colours, index > 0 ? 1 : 0);
+    note(Trait::step_makeup, std::min(step.groups, 3) * 2 + (puyos > 4 * step.groups ? 1 : 0),
+         index);
+    note(Trait::step_puyos, puyos, phase(index) / 2);
+    const CellSet occupied = step.before.occupied();
+    for (int column = 0; column < kColumns; ++column) {
+      const int lost = std::popcount(step.vanished.column(column));
+      const int had = height(occupied, column);
+      if (had == kRows) note(Trait::column_loss, column * 2 + phase(index) / 2, lost);
+      if (had == lost && lost > 0) note(Trait::column_emptied, column, lost);
+    }
+  }
+
+  void note_fall(const Survey::Fall& fall) {
+    note(Trait::fall_distance, std::min(fall.step, 2), fall.distance);
+    note(Trait::fall_gaps, fall.from.column * 2 + (fall.step > 0 ? 1 : 0), fall.gaps);
+    note(Trait::fall_from_row, fall.from.row * 8 + fall.gaps, fall.distance);
+    note(Trait::fall_in_column, fall.from.column * 2 + (fall.from.row == kRows - 1 ? 1 : 0),
+         fall.distance);
+    note(Trait::fall_in_step, std::min(fall.gaps, 2) * 4 + std::min(fall.distance / 2, 3),
+         fall.step);
+  }
+
+  void note_whole() {
+    const CellSet occupied = game_.start.occupied();
+    const unsigned length = std::min(game_.length(), 2);
+    note(Trait::near_miss, game_.near_misses, std::min(game_.length(), 1));
+    note(Trait::empty_columns, columns_of(occupied), length);
+    note(Trait::full_columns, columns_of(occupied & kTopRow), length);
+    note(Trait::puyo_count, occupied.size(), length);
+    note(Trait::chain_makeup, colours_in(game_.start) * 8 + (puyos_in(game_.end) + 11) / 12,
+         game_.length());
+  }
+
+  const Survey& game_;
+  std::vector<Feature> features_;
+};
+
+}  // namespace
+
+std::vector<Feature> features_of(const Board& board) {
+  const Survey game(board);
+  return FeatureList(game).take();
+}
+
+int worth_of(Feature feature) {
+  const auto trait = Trait(feature >> kTraitBits);
+  if (trait == Trait::named) return 200;
+  return trait < Trait::first_fine ? 12 : 1;
+}
+
+}  // namespace banrye::puyo

@@ -1,0 +1,196 @@
+#include "problems/puyo/mutate.hpp"
+
+#include "optimized/puyo/engine.hpp"
+#include "problems/puyo/construct.hpp"
+#include "problems/puyo/tetrominoes.hpp"
+
+namespace banrye::puyo {
+namespace {
+
+// Takes a field that is not empty.
+using Edit = Board (*)(const Board&, Dice&);
+
+int any_column(Dice& dice) {
+  return dice.between(0, kColumns - 1);
+}
+
+// Mostly that of a puyo nearby, which is what makes and breaks groups.
+Cell likely_colour(const Board& board, Position at, Dice& dice) {
+  const CellSet near = around(only(at)) & board.occupied();
+  return near.empty() || dice.one_in(3) ? dice.colour() : colour_at(board, dice.cell_in(near));
+}
+
+// In or next to the heap. A full column loses its top puyo.
+Position place_to_insert(const Board& board, Dice& dice) {
+  const CellSet occupied = board.occupied();
+  return dice.cell_in(
+      occupied | (moved_up(occupied) & kEverywhere) |
+      (occupied.empty() || dice.one_in(4) ? kFloorRow : around(occupied) & kFloorRow));
+}
+
+Board with_inserted(const Board& board, Position at, Cell colour) {
+  return painted(opened(board, only(at)), only(at), colour);
+}
+
+Board recolour_puyo(const Board& board, Dice& dice) {
+  const Position at = dice.cell_in(board.occupied());
+  return painted(board, only(at), likely_colour(board, at, dice));
+}
+
+Board recolour_group(const Board& board, Dice& dice) {
+  const CellSet group = group_at(board, dice.cell_in(board.occupied()));
+  return painted(board, group, dice.colour());
+}
+
+Board add_puyo(const Board& board, Dice& dice) {
+  const Position at = place_to_insert(board, dice);
+  return with_inserted(board, at, likely_colour(board, at, dice));
+}
+
+Board remove_puyo(const Board& board, Dice& dice) {
+  return cut(board, only(dice.cell_in(board.occupied())));
+}
+
+Board move_puyo(const Board& board, Dice& dice) {
+  const Position from = dice.cell_in(board.occupied());
+  const Board rest = cut(board, only(from));
+  return with_inserted(rest, place_to_insert(rest, dice), colour_at(board, from));
+}
+
+Board swap_puyos(const Board& board, Dice& dice) {
+  const Position first = dice.cell_in(board.occupied());
+  const CellSet near = around(only(first)) & board.occupied();
+  const Position second = dice.cell_in(near.empty() || dice.one_in(3) ? board.occupied() : near);
+  return painted(painted(board, only(first), colour_at(board, second)), only(second),
+                 colour_at(board, first));
+}
+
+Board swap_columns(const Board& board, Dice& dice) {
+  const int first = any_column(dice);
+  return with_columns_swapped(board, first, any_column(dice));
+}
+
+Board rotate_columns(const Board& board, Dice& dice) {
+  const int by = dice.one_in(2) ? dice.between(1, kColumns - 1) : dice.one_in(2) ? 1 : kColumns - 1;
+  return overlaid(shifted(board, by), in_columns(0, by), shifted(board, by - kColumns));
+}
+
+Board mirror(const Board& board, Dice& /*dice*/) {
+  return mirrored(board);
+}
+
+Board disguise(const Board& board, Dice& dice) {
+  return dice.disguised(board);
+}
+
+Board play_step(const Board& board, Dice& /*dice*/) {
+  Board after = board;
+  optimized::step(after);
+  return after;
+}
+
+Board add_step(const Board& board, Dice& dice) {
+  return lengthened(board, 1, dice.one_in(3) ? Steps::mixed : Steps::plain, dice);
+}
+
+Board replace_first_step(const Board& board, Dice& dice) {
+  return lengthened(play_step(board, dice), 1, Steps::plain, dice);
+}
+
+// Gives the puyos of one group, of any size, another shape in the same place.
+Board reshape_group(const Board& board, Dice& dice) {
+  const Position at = dice.cell_in(board.occupied());
+  const CellSet outline = dice.pick(tetrominoes_over(at));
+  const Board rest = cut(board, group_at(board, at));
+  return settled(painted(opened(rest, outline), outline, colour_at(board, at)));
+}
+
+Board plant_group(const Board& board, Dice& dice) {
+  const CellSet outline = dice.pick(tetrominoes_over(dice.cell_in(kEverywhere)));
+  return planted(board, {&outline, 1}, dice);
+}
+
+Board redraw_patch(const Board& board, Dice& dice) {
+  const CellSet centre = only(dice.cell_in(board.occupied()));
+  return overlaid(board, (centre | around(centre)) & board.occupied(), dice.noise());
+}
+
+Board merge_colours(const Board& board, Dice& dice) {
+  const Cell from = colour_at(board, dice.cell_in(board.occupied()));
+  return painted(board, cells_of(board, from), dice.colour());
+}
+
+Board fill_column(const Board& board, Dice& dice) {
+  return padded(board, in_column(any_column(dice)), dice);
+}
+
+Board pile_on(const Board& board, Dice& dice) {
+  return padded(board, dice.skyline(dice.between(0, kRows), kRows), dice);
+}
+
+Board trim_column(const Board& board, Dice& dice) {
+  const Position from = dice.cell_in(board.occupied());
+  return painted(board, in_column(from.column, from.row), Cell::empty);
+}
+
+// Puts the game on a bed of padding, half the time so that it reaches the top row.
+Board lift(const Board& board, Dice& dice) {
+  const int room = kRows - static_cast<int>(std::bit_width(rows_of(board.occupied())));
+  const int rows = dice.one_in(2) ? room : dice.between(0, room);
+  return padded(opened(board, in_rows(0, rows)), in_rows(0, rows), dice);
+}
+
+// An edit that is listed twice is made twice as often.
+constexpr Edit kNudges[] = {
+    recolour_puyo, recolour_puyo,  move_puyo, move_puyo,     move_puyo,          swap_puyos,
+    swap_puyos,    recolour_group, add_puyo,  remove_puyo,   swap_columns,       rotate_columns,
+    mirror,        merge_colours,  add_puyo,  reshape_group, replace_first_step,
+};
+
+constexpr Edit kLeaps[] = {
+    disguise,     play_step,   add_step, add_step,    plant_group,
+    redraw_patch, fill_column, pile_on,  trim_column, lift,
+};
+
+Board edited(const Board& board, Edit edit, Dice& dice) {
+  return board == Board{} ? add_puyo(board, dice) : edit(board, dice);
+}
+
+}  // namespace
+
+Board mutated(const Board& board, Dice& dice) {
+  Board result = board;
+  for (int tries = 0; tries < 4 && (result == board || dice.one_in(4)); ++tries) {
+    result = edited(result, dice.one_in(2) ? dice.pick(kNudges) : dice.pick(kLeaps), dice);
+  }
+  return result;
+}
+
+Board nudged(const Board& board, Dice& dice) {
+  Board result = board;
+  for (int tries = 0; tries < 4 && (result == board || dice.one_in(3)); ++tries) {
+    result = edited(result, dice.pick(kNudges), dice);
+  }
+  return result;
+}
+
+Board crossed(const Board& first, const Board& second, Dice& dice) {
+  const int column = dice.between(1, kColumns - 1);
+  switch (dice.below(4)) {
+    case 0:
+      return overlaid(first, in_columns(0, column), second);
+    case 1:
+      return overlaid(first, in_columns(column, kColumns), second);
+    case 2:
+      return settled(overlaid(first, in_rows(dice.between(1, kRows - 1), kRows), second));
+    default:  // `second` on top of `first`
+      return overlaid(opened(second, first.occupied()), first.occupied(), first);
+  }
+}
+
+Board with_cell(const Board& board, Position at, Cell wanted, Dice& dice) {
+  if (wanted == Cell::empty) return painted(board, in_column(at.column, at.row), wanted);
+  return padded(painted(board, only(at), wanted), {}, dice);
+}
+
+}  // namespace banrye::puyo

@@ -1,0 +1,231 @@
+#include "problems/puyo/smaller.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "optimized/puyo/engine.hpp"
+#include "problems/puyo/construct.hpp"
+#include "problems/puyo/shapes.hpp"
+#include "problems/puyo/survey.hpp"
+
+namespace banrye::puyo {
+namespace {
+
+class Simplifier {
+ public:
+  Simplifier(const Board& board, const std::function<bool(const Board&)>& offer)
+      : board_(board), occupied_(board.occupied()), offer_(offer) {}
+
+  void run() {
+    for (const auto moves :
+         {&Simplifier::drop_steps, &Simplifier::drop_columns, &Simplifier::drop_rows,
+          &Simplifier::drop_groups, &Simplifier::drop_puyos, &Simplifier::rearrange,
+          &Simplifier::recolour}) {
+      if (wanted_) (this->*moves)();
+    }
+  }
+
+ private:
+  void offer_fewer(const Board& candidate) {
+    if (wanted_ && puyos_in(candidate) < occupied_.size()) wanted_ = offer_(candidate);
+  }
+
+  void drop(CellSet cells) { offer_fewer(cut(board_, cells & occupied_)); }
+
+  // While the failure has put up with canonical colours, they are kept.
+  void offer_plainer(const Board& candidate) {
+    if (!wanted_) return;
+    const Board plain = canonical_ ? with_canonical_colours(candidate) : candidate;
+    if (plain != board_ && size_of(plain) < size_) wanted_ = offer_(plain);
+  }
+
+  void drop_steps() {
+    drop(kEverywhere);
+    const std::vector<CellSet> doomed = doomed_by_step(board_);
+    std::vector<CellSet> gone_before = {CellSet{}};
+    for (const CellSet cells : doomed) gone_before.push_back(gone_before.back() | cells);
+    // Keeps steps [first, first + length): their puyos alone, then with what they stand on.
+    for (const std::size_t length : {std::size_t{1}, std::size_t{2}, doomed.size()}) {
+      for (std::size_t first = 0; first + length <= doomed.size(); ++first) {
+        const CellSet kept = without(gone_before[first + length], gone_before[first]);
+        drop(without(kEverywhere, kept));
+        drop(without(kEverywhere, with_all_below(kept)) | gone_before[first]);
+      }
+    }
+    for (std::size_t steps = doomed.size(); steps > 0; --steps) drop(gone_before[steps]);
+    for (const CellSet cells : doomed) drop(cells);
+  }
+
+  void drop_columns() {
+    for (int kept = 1; kept < kColumns - 1; ++kept) {
+      for (int left = 0; left + kept <= kColumns; ++left) {
+        drop(without(kEverywhere, in_columns(left, left + kept)));
+      }
+    }
+    for (int column = 0; column < kColumns; ++column) {
+      drop(in_column(column));
+      offer_fewer(closed_up(column));
+    }
+  }
+
+  void drop_rows() {
+    const int rows = static_cast<int>(std::bit_width(rows_of(occupied_)));
+    for (int count = 8; count > 0; count /= 2) {
+      for (int end = rows; end >= count; end -= std::max(count / 2, 1)) {
+        drop(in_rows(end - count, end));
+      }
+    }
+    for (int column = 0; column < kColumns; ++column) {
+      const int top = height(occupied_, column);
+      for (int row = 1; row < top - 1; row += 2) drop(in_column(column, row));
+    }
+  }
+
+  void drop_groups() {
+    for (const Cell colour : kAllColours) drop(cells_of(board_, colour));
+    for_each_group(board_, occupied_, [&](CellSet group, Cell /*colour*/) {
+      if (group.size() > 1) drop(group);
+    });
+  }
+
+  // Single puyos, then pairs side by side, which keep their columns in line with each other.
+  void drop_puyos() {
+    for (const int width : {1, 2}) {
+      for (int row = kRows - 1; row >= 0; --row) {
+        for (int left = 0; left + width <= kColumns; ++left) {
+          const CellSet cells = in_columns(left, left + width) & in_rows(row, row + 1);
+          if (covers(occupied_, cells)) drop(cells);
+        }
+      }
+    }
+  }
+
+  void rearrange() {
+    size_ = size_of(board_);
+    offer_plainer(with_canonical_colours(board_));
+    canonical_ = with_canonical_colours(board_) == board_;
+    for (const Board& image : {board_, mirrored(board_)}) {
+      const int margin = std::min(std::countr_zero(columns_of(image.occupied())), kColumns);
+      for (int columns = margin; columns >= 0; --columns) offer_plainer(shifted(image, -columns));
+    }
+    for (int column = 0; column < kColumns; ++column) {
+      if (height(occupied_, column) == 0) offer_plainer(closed_up(column));
+      for (int other = 0; other < column; ++other) {
+        offer_plainer(with_columns_swapped(board_, column, other));
+      }
+    }
+    for_each_cell(without(occupied_, moved_down(occupied_)), [&](Position top) {
+      for (int column = 0; column < top.column; ++column) {
+        const Position onto{column, height(occupied_, column)};
+        if (onto.row == kRows) continue;
+        offer_plainer(painted(cut(board_, only(top)), only(onto), colour_at(board_, top)));
+      }
+    });
+  }
+
+  void recolour() {
+    for (int later = kColours - 1; later > 0; --later) {
+      for (int earlier = 0; earlier < later; ++earlier) {
+        Recolouring recolouring = kAllColours;
+        recolouring[later] = kAllColours[earlier];
+        offer_plainer(recoloured(board_, recolouring));
+        recolouring[earlier] = kAllColours[later];
+        offer_plainer(recoloured(board_, recolouring));
+      }
+    }
+    replace_bystanders();
+    for_each_group(board_, occupied_, [&](CellSet group, Cell colour) { lighten(group, colour); });
+    for_each_cell(occupied_, [&](Position at) { lighten(only(at), colour_at(board_, at)); });
+  }
+
+  // Puyos that never vanish become a chequerboard, which is plainly no part of the story.
+  void replace_bystanders() {
+    CellSet idle = occupied_;
+    for (const CellSet cells : doomed_by_step(board_)) idle = without(idle, cells);
+    constexpr CellSet kDarkSquares = CellSet{0x0555'0555'0555, 0x0aaa'0aaa'0aaa};
+    for (const Cell dark : kAllColours) {
+      for (const Cell light : kAllColours) {
+        if (dark == light) continue;
+        offer_plainer(painted(painted(board_, idle, light), idle & kDarkSquares, dark));
+      }
+    }
+  }
+
+  void lighten(CellSet cells, Cell colour) {
+    for (const Cell earlier : kAllColours) {
+      if (earlier < colour) offer_plainer(painted(board_, cells, earlier));
+    }
+  }
+
+  // Without `column`, and with those to its right moved over.
+  Board closed_up(int column) const {
+    return overlaid(board_, in_columns(column, kColumns), shifted(board_, -1));
+  }
+
+  const Board& board_;
+  const CellSet occupied_;
+  const std::function<bool(const Board&)>& offer_;
+  bool wanted_ = true;
+  bool canonical_ = false;
+  Size size_;
+};
+
+// Steps before a few puyos that stay, with what room is left piled on one column.
+Board chain_within(int puyos, Dice& dice) {
+  const int staying = dice.one_in(2) ? dice.between(0, puyos % 4) : dice.between(0, puyos - 4);
+  const int tower = dice.one_in(2) ? std::min(staying, kRows - 1) : 0;
+  Board board = heap(dice.between(0, staying - tower), dice);
+  board = padded(board, in_column(dice.between(0, kColumns - 1), 0, tower), dice);
+  const int steps = (puyos - staying) / 4;
+  if (dice.one_in(2)) {
+    board = lengthened(board, dice.between(1, steps), Steps::mixed, dice);
+  } else {
+    board = lengthened(board, steps, Steps::plain, dice);
+  }
+  const int column = dice.between(0, kColumns - 1);
+  const int top = height(board.occupied(), column) + std::max(puyos - puyos_in(board), 0);
+  return padded(board, in_column(column, 0, std::min(top, kRows)), dice);
+}
+
+// A field of any family, less the puyos that neither vanish nor hold up one that does.
+Board bare_field(Dice& dice) {
+  const Board board = generate(dice);
+  CellSet needed;
+  for (const CellSet cells : doomed_by_step(board)) needed = needed | cells;
+  return cropped(board, with_all_below(needed));
+}
+
+}  // namespace
+
+Size size_of(const Board& board) {
+  constexpr int kRowsInWord = 3;
+  const Field field = optimized::unpack(board);
+  Size size = {puyos_in(board), optimized::count_steps(board), colours_in(board), 0};
+  size.reserve(size.size() + kRows / kRowsInWord);
+  for (int row = kRows - 1; row >= 0; --row) {
+    if (row % kRowsInWord == kRowsInWord - 1) size.push_back(0);
+    for (int column = 0; column < kColumns; ++column) {
+      const Cell cell = field.at(column, row);
+      size[3] += cell == Cell::empty ? 0 : column;
+      size.back() = size.back() << 3 | static_cast<int>(cell);
+    }
+  }
+  return size;
+}
+
+void offer_smaller(const Board& board, const std::function<bool(const Board&)>& offer) {
+  Simplifier(board, offer).run();
+}
+
+Board generate_within(int puyos, Dice& dice) {
+  puyos = std::min(puyos, kCells);
+  while (puyos > 1 && dice.one_in(3)) --puyos;
+  for (int tries = 0; tries < 3 && puyos >= 4 && !dice.one_in(4); ++tries) {
+    const Board board =
+        puyos >= 12 && dice.one_in(3) ? bare_field(dice) : chain_within(puyos, dice);
+    if (puyos_in(board) <= puyos) return dice.disguised(board);
+  }
+  return dice.disguised(heap(puyos, dice));
+}
+
+}  // namespace banrye::puyo
