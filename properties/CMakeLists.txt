@@ -1,0 +1,1 @@
+banrye_add_subdirectories(${CMAKE_CURRENT_SOURCE_DIR})

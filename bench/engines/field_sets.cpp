@@ -26,32 +26,51 @@ puyo::Field with_heights_from(int lowest, SeededChoices& choices) {
   return field;
 }
 
-// Hill climbing: recolours one puyo at a time, and keeps each change that does not shorten the
-// chain. A climb that stalls starts again.
-puyo::Field long_chain(SeededChoices& choices) {
-  constexpr int kPatience = 600;
-  while (true) {
-    puyo::Field field = with_heights_from(puyo::kRows - 2, choices);
-    int best = 0;
-    for (int tries = 0; tries < kPatience; ++tries) {
-      auto& column = field.columns[choices.below(puyo::kColumns)];
-      puyo::Cell& cell = column[choices.below(puyo::kRows)];
-      if (cell == puyo::Cell::empty) continue;
-      const puyo::Cell before = std::exchange(cell, any_colour(choices));
-      const int steps = puyo::optimized::count_steps(field);
-      if (steps >= kLongChain) return field;
-      if (steps < best) cell = before;
-      best = std::max(best, steps);
-    }
-  }
+std::vector<puyo::Field> fields_with_heights_from(int lowest) {
+  SeededChoices choices(1);
+  std::vector<puyo::Field> fields(kFieldsPerSet);
+  std::generate(fields.begin(), fields.end(), [&] { return with_heights_from(lowest, choices); });
+  return fields;
 }
 
-template <class MakeField>
-FieldSet make_set(std::string name, const MakeField& make_field) {
+// Recolours one puyo, unless that would leave fewer than `least` steps. Returns the greater of
+// `least` and the steps of the recoloured field.
+int try_recolouring(puyo::Field& field, int least, SeededChoices& choices) {
+  auto& column = field.columns[choices.below(puyo::kColumns)];
+  puyo::Cell& cell = column[choices.below(puyo::kRows)];
+  if (cell == puyo::Cell::empty) return least;
+  const puyo::Cell before = std::exchange(cell, any_colour(choices));
+  const int steps = puyo::optimized::count_steps(field);
+  if (steps < least) cell = before;
+  return std::max(least, steps);
+}
+
+// Hill climbing. A climb that arrives wanders on among the long chains and gives several fields,
+// which the shuffle then parts.
+std::vector<puyo::Field> long_chains() {
+  constexpr int kTriesPerClimb = 600;
+  constexpr int kFieldsPerClimb = 16;
+  constexpr int kTriesBetweenFields = 40;
   SeededChoices choices(1);
-  FieldSet set{std::move(name)};
-  for (int i = 0; i < kFieldsPerSet; ++i) {
-    const puyo::Field& field = set.fields.emplace_back(make_field(choices));
+  std::vector<puyo::Field> fields;
+  while (fields.size() < kFieldsPerSet) {
+    puyo::Field field = with_heights_from(puyo::kRows - 2, choices);
+    int steps = 0;
+    for (int i = 0; i < kTriesPerClimb && steps < kLongChain; ++i) {
+      steps = try_recolouring(field, steps, choices);
+    }
+    for (int made = 0; made < kFieldsPerClimb && steps >= kLongChain; ++made) {
+      fields.push_back(field);
+      for (int i = 0; i < kTriesBetweenFields; ++i) try_recolouring(field, kLongChain, choices);
+    }
+  }
+  choices.shuffle(fields);
+  return fields;
+}
+
+FieldSet make_set(std::string name, std::vector<puyo::Field> fields) {
+  FieldSet set{std::move(name), std::move(fields)};
+  for (const puyo::Field& field : set.fields) {
     set.packed.push_back(puyo::optimized::pack(field));
     set.steps.push_back(count_steps_by_flood_fill(field));
   }
@@ -61,9 +80,9 @@ FieldSet make_set(std::string name, const MakeField& make_field) {
 }  // namespace
 
 std::vector<FieldSet> make_field_sets() {
-  return {make_set("uniform", [](auto& choices) { return with_heights_from(0, choices); }),
-          make_set("full", [](auto& choices) { return with_heights_from(puyo::kRows, choices); }),
-          make_set("chains", long_chain)};
+  return {make_set("uniform", fields_with_heights_from(0)),
+          make_set("full", fields_with_heights_from(puyo::kRows)),
+          make_set("chains", long_chains())};
 }
 
 }  // namespace banrye::bench

@@ -121,7 +121,7 @@ class RatioTable : public benchmark::BenchmarkReporter {
 
 // Many short turns in a random order, so that a busy moment hits every engine alike.
 bool initialize(int argc, char** argv) {
-  std::vector<std::string> flags{"--benchmark_min_time=0.02", "--benchmark_repetitions=7",
+  std::vector<std::string> flags{"--benchmark_min_time=0.002", "--benchmark_repetitions=25",
                                  "--benchmark_enable_random_interleaving=true"};
   std::vector<char*> arguments(argv, argv + argc);
   for (std::string& flag : flags) arguments.insert(arguments.begin() + 1, flag.data());

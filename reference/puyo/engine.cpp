@@ -20,6 +20,7 @@ void take_group(Field& field, Position at, Cell colour, Group& group) {
 std::vector<Group> groups_of_four_or_more(Field field) {
   std::vector<Group> groups;
   Group group;
+  group.reserve(kColumns * kRows);
   for (int column = 0; column < kColumns; ++column) {
     for (int row = 0; row < kRows; ++row) {
       if (field.at(column, row) == Cell::empty) continue;

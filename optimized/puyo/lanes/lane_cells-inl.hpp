@@ -42,12 +42,16 @@ inline LaneCells operator|(const LaneCells& a, const LaneCells& b) {
 inline LaneCells operator^(const LaneCells& a, const LaneCells& b) {
   return by_column([&](int i) HWY_ATTR { return hn::Xor(a.columns[i], b.columns[i]); });
 }
+inline LaneCells operator~(const LaneCells& cells) {
+  return by_column([&](int i) HWY_ATTR { return hn::Not(cells.columns[i]); });
+}
 inline LaneCells without(const LaneCells& a, const LaneCells& b) {
   return by_column([&](int i) HWY_ATTR { return hn::AndNot(b.columns[i], a.columns[i]); });
 }
 
+template <int kDistance = 1>
 inline LaneCells moved_up(const LaneCells& cells) {
-  return by_column([&](int i) HWY_ATTR { return hn::ShiftLeft<1>(cells.columns[i]); });
+  return by_column([&](int i) HWY_ATTR { return hn::ShiftLeft<kDistance>(cells.columns[i]); });
 }
 inline LaneCells moved_down(const LaneCells& cells) {
   return by_column([&](int i) HWY_ATTR { return hn::ShiftRight<1>(cells.columns[i]); });

@@ -15,8 +15,7 @@ struct Pool {
   static constexpr std::size_t kPadded = kCapacity + 32;
 
   alignas(64) std::uint16_t columns[kPlanes][kColumns][kPadded];
-  alignas(64) std::uint16_t origin[kPadded];    // the field's index in the caller's span
-  alignas(64) std::uint16_t vanished[kPadded];  // not 0 if its last step removed anything
+  alignas(64) std::uint16_t origin[kPadded];  // the field's index in the caller's span
   std::size_t size;
 
   PackedField field(std::size_t lane) const {

@@ -1,0 +1,2 @@
+banrye_library(worlds)
+target_link_libraries(banrye_worlds PUBLIC banrye::reference banrye::optimized)
