@@ -71,6 +71,11 @@ constexpr unsigned columns_of(CellSet cells) {
   return columns;
 }
 
+// Whether the set bits of `bits`, if any, are all next to each other.
+constexpr bool is_one_run(unsigned bits) {
+  return ((bits + (bits & -bits)) & bits) == 0;
+}
+
 // The cells that share a side with one of `cells`, and are not among them.
 constexpr CellSet around(CellSet cells) {
   const CellSet near = moved_up(cells) | moved_down(cells) | moved_left(cells) | moved_right(cells);

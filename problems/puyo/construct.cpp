@@ -40,15 +40,19 @@ std::optional<Board> inserted(const Board& after, std::span<const CellSet> outli
   return before;
 }
 
-// Whether `holes` fit among the puyos of `occupied` with nothing pushed out and nothing floating.
-bool fits_snugly(CellSet occupied, CellSet holes) {
-  for (int column = 0; column < kColumns; ++column) {
-    const std::uint16_t rows = holes.column(column);
-    if (rows == 0) continue;
-    const int new_height = height(occupied, column) + std::popcount(rows);
-    if (new_height > kRows || rows >> new_height != 0) return false;
-  }
-  return true;
+// The outline of the field once `holes` are filled, unless a puyo is pushed out or floats.
+std::optional<CellSet> outline_with(CellSet occupied, CellSet holes) {
+  const CellSet grown = spread(occupied, holes) | holes;
+  const bool kept_all = grown.size() == occupied.size() + holes.size();
+  return kept_all && covers(grown, moved_down(grown) & kEverywhere) ? std::optional(grown)
+                                                                    : std::nullopt;
+}
+
+// Whether a chain can go on before `trigger` and use the room that is left: a group can only be
+// broken in a column with room, and a full column walls off the room behind it.
+bool leaves_a_way(CellSet occupied, CellSet trigger) {
+  const unsigned open = columns_of(without(kTopRow, occupied));
+  return (open & columns_of(trigger)) != 0 && is_one_run(open);
 }
 
 Position spot_under(CellSet trigger, CellSet occupied, Dice& dice) {
@@ -57,9 +61,12 @@ Position spot_under(CellSet trigger, CellSet occupied, Dice& dice) {
   return {at.column, dice.one_in(3) ? dice.between(0, at.row) : at.row};
 }
 
-std::optional<Board> any_step_before(const Board& after, Steps kind, Dice& dice) {
+std::optional<Board> any_step_before(const Board& after, Steps kind, bool more_to_come,
+                                     Dice& dice) {
   const CellSet occupied = after.occupied();
-  const CellSet trigger = vanishing(after);
+  const CellSet trigger = without(vanishing(after), with_all_below(occupied & kTopRow));
+  if (trigger.empty() && !vanishing(after).empty()) return std::nullopt;
+  const bool crowded = more_to_come && occupied.size() >= kCells / 2;
   const bool unusual = kind == Steps::mixed && dice.one_in(2);
   for (int tries = 0; tries < kTriesPerStep; ++tries) {
     const Position at = spot_under(trigger, occupied, dice);
@@ -69,7 +76,10 @@ std::optional<Board> any_step_before(const Board& after, Steps kind, Dice& dice)
     } else if (unusual) {
       outlines[0] = blob(at, dice.between(5, dice.one_in(3) ? 10 : 6), kEverywhere, dice);
     }
-    if (overlap(outlines[0], outlines[1]) || !fits_snugly(occupied, union_of(outlines))) continue;
+    if (overlap(outlines[0], outlines[1])) continue;
+    const CellSet holes = union_of(outlines);
+    const std::optional<CellSet> grown = outline_with(occupied, holes);
+    if (!grown || (crowded && !leaves_a_way(*grown, holes))) continue;
     const std::span<const CellSet> used(outlines.data(), outlines[1].empty() ? 1 : 2);
     if (std::optional<Board> before = inserted(after, used, dice)) return before;
   }
@@ -117,18 +127,17 @@ Board lengthened(const Board& after, int steps, Steps kind, Dice& dice) {
   Board longest = after;
   int most = 0;
   // Only a chain built from nothing is sure to exist, and so worth a long search.
-  int setbacks = kind == Steps::plain && after == Board{} ? 2000 : 2;
+  int setbacks = kind == Steps::plain && after == Board{} ? 50'000 : 2;
   for (int depth = 0; depth < steps;) {
-    if (const std::optional<Board> before = any_step_before(chain[depth], kind, dice)) {
+    if (const std::optional<Board> before =
+            any_step_before(chain[depth], kind, depth + 1 < steps, dice)) {
       chain[++depth] = *before;
       if (depth > most) longest = *before;
       most = std::max(most, depth);
     } else if (--setbacks < 0) {
       break;
     } else {
-      do {
-        depth = std::max(depth - 1, 0);
-      } while (depth > 0 && dice.one_in(2));
+      depth = std::max(depth - dice.between(1, setbacks % 16 == 0 ? 8 : 2), 0);
     }
   }
   return longest;

@@ -38,11 +38,6 @@ bool encloses_a_cell(CellSet group) {
   return flood(outside & border, outside) != outside;
 }
 
-bool has_empty_column_inside(CellSet occupied) {
-  const unsigned columns = columns_of(occupied);
-  return columns != 0 && !std::has_single_bit((columns >> std::countr_zero(columns)) + 1);
-}
-
 // The first situations are the tetrominoes at the edges, which need no Sign.
 class Catalogue {
  public:
@@ -160,7 +155,7 @@ class Catalogue {
           return columns_of(without(occupied, step.vanished)) != columns_of(occupied);
         }));
     add("a step with an empty column between puyos", "sparse", some_step([](const auto& step) {
-          return has_empty_column_inside(step.before.occupied());
+          return !is_one_run(columns_of(step.before.occupied()));
         }));
     add("a group above a row with one puyo", "sparse", some_step([](const auto& step) {
           const int row = std::countr_zero(rows_of(step.vanished));

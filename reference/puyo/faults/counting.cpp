@@ -103,7 +103,9 @@ constexpr Mistake kCountingMistakes[] = {
     mistake<LastGroupSetsFlag>(
         "flag-overwritten",
         "the flag for \"something vanished\" is overwritten by the last group looked at"),
-    mistake<StopsAfter<1>>("one-step-only", "the game is not repeated after the first step"),
+    mistake<StopsAfter<1>>(
+        "one-step-only",
+        "no second step is seen: nothing falls, or no visited mark is ever cleared"),
     mistake<StopsAfter<kRows>>("twelve-steps-at-most", "the loop stops after 12 steps"),
     mistake<StopsAfter<kMaxSteps - 1>>("seventeen-steps-at-most",
                                        "the loop stops one short of the longest chain, 18 steps"),

@@ -7,10 +7,6 @@
 namespace banrye::puyo::mistakes {
 namespace {
 
-struct NothingFalls : Program {
-  void fall() override {}
-};
-
 struct FallsAfterEachGroup : Program {
   void take_group() override {
     Program::take_group();
@@ -151,7 +147,6 @@ struct ReadsUnderFloor : Program {
 };
 
 constexpr Mistake kFallingMistakes[] = {
-    mistake<NothingFalls>("no-fall", "puyos never fall"),
     mistake<FallsAfterEachGroup>("fall-after-each-group",
                                  "puyos fall after each group, not after all groups"),
     mistake<FallsOneCell>("fall-one-cell", "puyos fall by one cell a step, not all the way"),

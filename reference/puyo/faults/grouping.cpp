@@ -143,7 +143,16 @@ struct IgnoresColour : Program {
 };
 
 struct KeepsVisits : Program {
-  void forget_visits() override {}
+  void forget_visits() override {
+    Program::forget_visits();
+    for (const Position at : stale) visited(at) = true;
+  }
+  void take_group() override {
+    stale.insert(stale.end(), group_.begin(), group_.end());
+    Program::take_group();
+  }
+
+  std::vector<Position> stale;
 };
 
 struct ScansSixRows : Program {
@@ -210,7 +219,8 @@ constexpr Mistake kGroupingMistakes[] = {
     mistake<VisitsBeforeComparing>("visited-before-colour",
                                    "a neighbour is marked visited before its colour is compared"),
     mistake<IgnoresColour>("colour-ignored", "the fill joins puyos of any colour"),
-    mistake<KeepsVisits>("visited-not-reset", "the visited marks are not cleared between steps"),
+    mistake<KeepsVisits>("visited-not-reset",
+                         "the cells of a vanished group stay marked as visited in later steps"),
     mistake<ScansSixRows>("six-rows-scanned",
                           "rows and columns are mixed up, so the scan covers only 6 rows"),
     mistake<ScanStopsAtSparseRow>("scan-stops-at-sparse-row",
