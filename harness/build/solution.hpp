@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -14,9 +15,10 @@ namespace banrye {
 
 struct BuildOptions {
   Isolation isolation = Isolation::sandbox;
-  std::string language;                           // --language; empty to detect it
-  std::optional<std::vector<std::string>> flags;  // --flags, in place of the judge's
-  std::string run_command;                        // --run; {} stands for the solution
+  std::string language;                               // --language; empty to detect it
+  std::optional<std::vector<std::string>> flags;      // --flags, in place of the judge's
+  std::string run_command;                            // --run; {} stands for the solution
+  std::size_t memory_bytes = std::size_t{512} << 20;  // what a Java or Node heap must fit in
 };
 
 enum class Variant {
@@ -37,6 +39,8 @@ struct Build {
   Program program;
   std::string message;  // the compiler's words, or why it is unavailable and what to install
   std::vector<Warning> warnings;
+  // Where the compiler saw a function end without returning its value.
+  std::optional<int> missing_return_line;
 };
 
 // A user's source file or executable, or a folder that is one program. Thread-safe.
@@ -52,7 +56,7 @@ class Solution {
   virtual const Build& build(Variant variant) = 0;
 };
 
-// Throws UsageError when `path` cannot be read.
+// Throws UsageError when `path` cannot be read or an option makes no sense.
 std::unique_ptr<Solution> open_solution(const std::filesystem::path& path,
                                         const BuildOptions& options);
 
