@@ -22,12 +22,12 @@ struct JunitCase {
 };
 
 JunitCase junit_case(const SolutionResult& result, bool strict) {
-  const bool fails_by_warnings = failed(result, strict) != failed(result, false);
-  const std::string why = fails_by_warnings ? result.warnings.front().message : gist_of(result);
+  const bool by_warnings = fails_by_warnings(result, strict);
+  const std::string why = by_warnings ? result.warnings.front().message : gist_of(result);
   return {.name = result.solution,
           .standing = standing_of(result, strict),
           .seconds = result.search_seconds,
-          .type = std::string(fails_by_warnings ? "warning" : to_string(result.verdict)),
+          .type = std::string(by_warnings ? "warning" : to_string(result.verdict)),
           .message = fmt::format("{}: {}", verdict_phrase(result, strict), why),
           .details = render_result(result, {}, strict)};
 }

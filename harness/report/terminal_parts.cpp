@@ -11,7 +11,7 @@
 namespace banrye {
 namespace {
 
-constexpr std::size_t kMaxProseLines = 60;
+constexpr std::size_t kMaxProseLines = 20;
 constexpr std::size_t kMaxBytesPerLine = 200;
 constexpr int kRemarkLabelWidth = 9;
 

@@ -82,8 +82,7 @@ Block diagnosis_section(const Diagnosis& diagnosis, const TerminalStyle& style) 
 Block cases_section(const std::vector<CaseVerdict>& cases, const TerminalStyle& style) {
   std::vector<std::vector<std::string>> rows;
   for (const CaseVerdict& judged : cases) {
-    Standing standing = judged.verdict == Verdict::passed ? Standing::passed : Standing::failed;
-    if (judged.verdict == Verdict::not_checked) standing = Standing::not_checked;
+    const Standing standing = standing_of(judged.verdict);
     const auto inked = [&](std::string_view text) {
       return paint(text, ink_of(standing), style.colour);
     };
@@ -141,13 +140,11 @@ Block opening(const SolutionResult& result, const TerminalStyle& style, bool str
 std::string render_result(const SolutionResult& result, const TerminalStyle& style, bool strict) {
   Block lines = opening(result, style, strict);
   add_section(lines, cases_section(result.cases, style), kIndent);
-  std::vector<Remark> remarks = remarks_on(result);
   if (!result.counterexamples.empty()) {
     add_counterexample(lines, result.counterexamples.front(), style);
-    const std::vector<Remark> more = remarks_on(result.counterexamples.front());
-    remarks.insert(remarks.end(), more.begin(), more.end());
   }
   add_explanation(lines, result, style);
+  const std::vector<Remark> remarks = remarks_on(result);
   if (lines.size() > 1 && !remarks.empty()) lines.emplace_back();
   append(lines, remarks_block(remarks, style));
   for (std::size_t index = 1; index < result.counterexamples.size(); ++index) {

@@ -15,10 +15,10 @@ std::vector<std::string> summary_row(const SolutionResult& result, const Termina
   const auto inked = [&](std::string_view text) {
     return paint(text, ink_of(standing), style.colour);
   };
-  const bool fails_by_warnings = failed(result, strict) != failed(result, false);
+  const bool by_warnings = fails_by_warnings(result, strict);
   return {inked(sign_of(standing)) + " " + printable_line(result.solution),
           result.promised.empty() ? "" : "promised " + printable_line(result.promised),
-          inked(fails_by_warnings ? "failed" : to_string(result.verdict)), ""};
+          inked(by_warnings ? "failed" : to_string(result.verdict)), ""};
 }
 
 // A failure's row leads to its input; the reason would mean little without it.

@@ -49,9 +49,18 @@ void add_warnings(std::vector<Remark>& remarks, const std::vector<Warning>& warn
 
 }  // namespace
 
+Standing standing_of(Verdict verdict) {
+  if (verdict == Verdict::not_checked) return Standing::not_checked;
+  return verdict == Verdict::passed ? Standing::passed : Standing::failed;
+}
+
 Standing standing_of(const SolutionResult& result, bool strict) {
   if (result.verdict == Verdict::not_checked) return Standing::not_checked;
   return failed(result, strict) ? Standing::failed : Standing::passed;
+}
+
+bool fails_by_warnings(const SolutionResult& result, bool strict) {
+  return failed(result, strict) && !failed(result, false);
 }
 
 std::string_view sign_of(Standing standing) {
@@ -64,7 +73,7 @@ std::string verdict_phrase(const SolutionResult& result, bool strict) {
   if (!result.promised.empty() && result.verdict != Verdict::not_checked) {
     phrase += result.kept_promise ? ", as promised" : ", but promised " + result.promised;
   }
-  if (failed(result, strict) == failed(result, false)) return phrase;
+  if (!fails_by_warnings(result, strict)) return phrase;
   return result.promised.empty() ? "failed under --strict" : phrase + "; failed under --strict";
 }
 
@@ -154,6 +163,10 @@ std::vector<Remark> remarks_on(const SolutionResult& result) {
     remarks.push_back({"hint", hint, Remark::Kind::advice});
   }
   add_warnings(remarks, result.warnings);
+  if (!result.counterexamples.empty()) {
+    const std::vector<Remark> more = remarks_on(result.counterexamples.front());
+    remarks.insert(remarks.end(), more.begin(), more.end());
+  }
   return remarks;
 }
 

@@ -13,7 +13,11 @@ namespace banrye {
 // What a result means for the run, after --strict and a package's promises.
 enum class Standing { passed, failed, not_checked };
 
+Standing standing_of(Verdict verdict);
 Standing standing_of(const SolutionResult& result, bool strict);
+
+// Whether `result` would not fail but for --strict.
+bool fails_by_warnings(const SolutionResult& result, bool strict);
 
 // "✓", "✗" or "?"
 std::string_view sign_of(Standing standing);
@@ -24,7 +28,7 @@ std::string verdict_phrase(const SolutionResult& result, bool strict);
 // One line to follow the verdict: "no counterexample in 412 inputs", or why it failed.
 std::string gist_of(const SolutionResult& result);
 
-// "killed by SIGSEGV (source line 12)"
+// "source line 12: index 12 out of bounds"
 std::string reason_phrase(const Counterexample& found);
 
 // "12 puyos, shrunk from 43 puyos"
@@ -51,7 +55,8 @@ struct Remark {
 
 // Notes, how it was found, where it is saved and how to replay it.
 std::vector<Remark> remarks_on(const Counterexample& found);
-// What ran and what it covered, what was skipped, hints and warnings.
+// What ran and was covered, what was skipped, hints and warnings; then those on the first
+// counterexample.
 std::vector<Remark> remarks_on(const SolutionResult& result);
 // The run's own warnings, its error and its interruption.
 std::vector<Remark> remarks_on(const RunReport& report);

@@ -1,0 +1,150 @@
+"""Turns banrye's JSON report into GitHub's annotations and job summary."""
+
+from __future__ import annotations
+
+import html
+import os
+import unicodedata
+from typing import Any, Dict, Iterator
+
+Json = Dict[str, Any]
+
+SIGNS = {"failed": "❌", "not-checked": "❔", "passed": "✅"}
+MAX_TEXT = 1500
+# GitHub drops a summary of more than 1 MiB whole.
+MAX_SECTION_BYTES = 450_000
+
+
+def shown(text: str, limit: int = MAX_TEXT) -> str:
+    """The start of `text`, with control and formatting characters spelt out."""
+
+    def visible(character: str) -> str:
+        hidden = unicodedata.category(character) in ("Cc", "Cf", "Cn", "Cs", "Zl", "Zp")
+        return ascii(character)[1:-1] if hidden and character not in "\n\t" else character
+
+    return "".join(map(visible, text[:limit])) + ("…" if len(text) > limit else "")
+
+
+def standing(result: Json) -> str:
+    if result["verdict"] == "not-checked":
+        return "not-checked"
+    return "failed" if result["failed"] else "passed"
+
+
+def tally(report: Json) -> dict[str, int]:
+    standings = [standing(result) for result in report.get("results", [])]
+    return {name: standings.count(name) for name in SIGNS}
+
+
+def verdict(result: Json) -> str:
+    if "promised" in result:
+        return f"{result['verdict']} (promised {result['promised']})"
+    strict_failure = result["failed"] and result["verdict"] == "passed"
+    return "failed under --strict" if strict_failure else str(result["verdict"])
+
+
+def gist(result: Json) -> str:
+    if "behaves_like" in result:
+        return f"behaves like: {result['behaves_like']['mistake']}"
+    if result["verdict"] == "passed":
+        return f"no counterexample in {len(result['cases']) or result['inputs']:,} inputs"
+    found = result["counterexamples"]
+    return str(found[0]["reason"] if found else result["message"])
+
+
+def evidence(result: Json) -> list[tuple[str, str]]:
+    """Labelled texts that show the first counterexample."""
+    labels = ("input", "expected", "actual", "errors", "replay")
+    return [
+        (label, found[label].rstrip("\n") or "(no output)")
+        for found in result["counterexamples"][:1]
+        for label in labels
+        if found[label] or label == "actual"
+    ]
+
+
+def run_problems(report: Json) -> Iterator[tuple[str, str]]:
+    """The level and text of each remark on the run as a whole."""
+    if report["error"]:
+        yield "error", report["error"]
+    if report.get("interrupted"):
+        yield "error", "interrupted before the end"
+    for warning in report.get("warnings", []):
+        yield "warning", warning["message"]
+
+
+def annotation(level: str, message: str, **properties: object) -> str:
+    def escaped(value: object, special: str) -> str:
+        return "".join(f"%{ord(each):02X}" if each in special else each for each in str(value))
+
+    in_message = "%\r\n"
+    fields = [f"{key}={escaped(value, in_message + ':,')}" for key, value in properties.items()]
+    return f"::{level} {','.join(fields)}::{escaped(message, in_message)}"
+
+
+def annotation_lines(report: Json, workspace: str) -> Iterator[str]:
+    for level, text in run_problems(report):
+        yield annotation(level, shown(text), title="banrye")
+    for result in report.get("results", []):
+        file = shown(os.path.relpath(result["solution"], workspace))
+        if standing(result) != "passed":
+            found = result["counterexamples"]
+            line = (found and found[0]["source_line"]) or 1
+            parts = [gist(result), *(f"{label}:\n{text}" for label, text in evidence(result))]
+            message = "\n\n".join(map(shown, parts))
+            yield annotation("error", message, file=file, line=line, title=shown(verdict(result)))
+        for warning in result["warnings"]:
+            message, kind = shown(warning["message"]), shown(warning["kind"])
+            yield annotation("warning", message, file=file, line=1, title=kind)
+
+
+def element(tag: str, text: str, limit: int = MAX_TEXT) -> str:
+    """Markdown is not read inside an HTML block, and only a blank line ends one: so no newlines."""
+    content = html.escape(shown(text, limit)).replace("\n", "&#10;")
+    return f"<{tag}>{content}</{tag}>"
+
+
+def table_row(result: Json) -> str:
+    notes = [gist(result), *(f"warning: {warning['message']}" for warning in result["warnings"])]
+    skipped = [stage["name"] for stage in result["checks"] if "skipped" in stage]
+    if skipped and result["verdict"] == "passed":
+        notes.append(f"skipped: {', '.join(skipped)}")
+    cells = [
+        element("code", result["solution"]),
+        f"{SIGNS[standing(result)]} {element('code', verdict(result))}",
+        "<br>".join(element("code", note, limit=200) for note in notes),
+    ]
+    return "<tr>" + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>"
+
+
+def details(result: Json) -> str:
+    parts = "".join(element("b", label) + element("pre", text) for label, text in evidence(result))
+    return f"<details><summary>{element('code', result['solution'])}</summary>{parts}</details>"
+
+
+def within_limit(lines: list[str], note: str) -> list[str]:
+    size = 0
+    for count, line in enumerate(lines):
+        size += len(line.encode())
+        if size > MAX_SECTION_BYTES:
+            return [*lines[:count], note.format(f"… {len(lines) - count} more in report.html")]
+    return lines
+
+
+def summary(report: Json) -> str:
+    """One HTML block, which is also Markdown."""
+    order = list(SIGNS)
+    results = sorted(report.get("results", []), key=lambda result: order.index(standing(result)))
+    lines = [f"<h2>banrye {element('code', report['problem']) if results else ''}</h2>"]
+    lines += [element("pre", f"{level}: {text}") for level, text in run_problems(report)]
+    if results:
+        counts = ", ".join(f"{count} {name}" for name, count in tally(report).items() if count)
+        failures = [each for each in results if each["failed"] and each["counterexamples"]]
+        lines += [
+            f"<p>{counts} (seed {report['seed']})</p>",
+            "<table><tr><th>Solution</th><th>Verdict</th><th>Details</th></tr>",
+            *within_limit(list(map(table_row, results)), "<tr><td>{}</td></tr>"),
+            "</table>",
+            *within_limit(list(map(details, failures)), "<p>{}</p>"),
+        ]
+    return "\n".join(lines) + "\n\n"
