@@ -1,0 +1,1 @@
+banrye_test_program(script_host_tests banrye::harness)
