@@ -1,1 +1,2 @@
+find_package(rapidcheck REQUIRED)
 banrye_add_subdirectories(${CMAKE_CURRENT_SOURCE_DIR})

@@ -5,16 +5,22 @@
 namespace banrye::puyo::reference {
 namespace {
 
+bool holds(const Field& field, Position at, Cell colour) {
+  return at.column >= 0 && at.column < kColumns && at.row >= 0 && at.row < kRows &&
+         field.at(at.column, at.row) == colour;
+}
+
 // Moves the puyo at `at`, and all of its colour joined to it, from `field` into `group`.
-void take_group(Field& field, Position at, Cell colour, Group& group) {
-  if (at.column < 0 || at.column >= kColumns || at.row < 0 || at.row >= kRows) return;
-  if (field.at(at.column, at.row) != colour) return;
-  field.at(at.column, at.row) = Cell::empty;
+void take_group(Field& field, Position at, Group& group) {
+  const Cell colour = std::exchange(field.at(at.column, at.row), Cell::empty);
   group.push_back(at);
-  take_group(field, {at.column, at.row + 1}, colour, group);
-  take_group(field, {at.column, at.row - 1}, colour, group);
-  take_group(field, {at.column - 1, at.row}, colour, group);
-  take_group(field, {at.column + 1, at.row}, colour, group);
+  const auto take_if_joined = [&](Position neighbour) {
+    if (holds(field, neighbour, colour)) take_group(field, neighbour, group);
+  };
+  take_if_joined({at.column, at.row + 1});
+  take_if_joined({at.column, at.row - 1});
+  take_if_joined({at.column - 1, at.row});
+  take_if_joined({at.column + 1, at.row});
 }
 
 std::vector<Group> groups_of_four_or_more(Field field) {
@@ -25,7 +31,7 @@ std::vector<Group> groups_of_four_or_more(Field field) {
     for (int row = 0; row < kRows; ++row) {
       if (field.at(column, row) == Cell::empty) continue;
       group.clear();
-      take_group(field, {column, row}, field.at(column, row), group);
+      take_group(field, {column, row}, group);
       if (group.size() >= 4) groups.push_back(group);
     }
   }
