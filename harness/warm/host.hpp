@@ -23,4 +23,7 @@ struct WarmHost {
 std::vector<WarmHost> native_hosts(const Program& program);  // native and sanitized
 std::vector<WarmHost> script_hosts(const Program& program);  // Python, Java and Node
 
+// For a program that was linked with the native host, and needs no preloading.
+std::vector<WarmHost> linked_native_hosts(const Program& program);
+
 }  // namespace banrye

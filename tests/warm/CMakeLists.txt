@@ -1,0 +1,1 @@
+banrye_test_program(warm_tests banrye::harness)
