@@ -18,6 +18,8 @@ namespace {
 // Each turn of an exploring strategy gets this fraction of the budget.
 constexpr std::uint64_t kTurnsInBudget = 100;
 constexpr std::uint64_t kShortestTurn = 50;
+// With a budget for fewer failures than this, none is spent on an input that is no improvement.
+constexpr std::uint64_t kFailuresToWander = 200;
 
 std::int64_t magnitude(const Size& size) {
   return size.empty() ? 0 : size.front();
@@ -28,10 +30,19 @@ Size magnitudes_below(std::int64_t limit) {
   return {limit};
 }
 
+// Offers come boldest first, so a long run of mere tidying means that the cuts are over.
+Hunt cuts_below(std::int64_t limit, std::uint64_t until) {
+  return {.below = magnitudes_below(limit), .until = until, .most_too_large = 32};
+}
+
 class Shrinker {
  public:
-  Shrinker(const Problem& problem, Trials& trials, std::uint64_t seed, std::uint64_t budget)
-      : problem_(problem), trials_(trials), choices_(seed), budget_(budget) {}
+  Shrinker(const Problem& problem, Trials& trials, std::uint64_t seed, const ShrinkBudget& budget)
+      : problem_(problem),
+        trials_(trials),
+        choices_(seed),
+        budget_(budget.runs),
+        may_wander_(budget.runs / kFailuresToWander >= budget.failure_cost) {}
 
   void run() {
     const std::uint64_t polishing = budget_ / 8;
@@ -62,21 +73,25 @@ class Shrinker {
 
   // After a success it goes on from the same place in the offers: those before it have just
   // failed to help, and are tried again only once the rest have had their turn.
-  Failing descend(Failing from, std::uint64_t until) {
+  template <class HuntFrom>
+  Failing go_down(Failing from, const HuntFrom& hunt_from) {
     for (std::size_t skip = 0;;) {
-      auto hit = trials_.first_hit(smaller_than(from.failed.input),
-                                   magnitudes_below(magnitude(from.size)), until, skip);
+      Hunt hunt = hunt_from(from);
+      hunt.skip = skip;
+      auto hit = trials_.first_hit(smaller_than(from.failed.input), hunt);
       if (!hit && skip == 0) return from;
       skip = hit ? hit->offered_before : 0;
       if (hit) from = std::move(hit->failing);
     }
   }
 
+  Failing descend(Failing from, std::uint64_t until) {
+    return go_down(std::move(from),
+                   [&](const Failing& at) { return cuts_below(magnitude(at.size), until); });
+  }
+
   void polish(std::uint64_t until) {
-    for (bool improved = true; improved;) {
-      const Failing from = trials_.best();
-      improved = trials_.first_hit(smaller_than(from.failed.input), from.size, until).has_value();
-    }
+    go_down(trials_.best(), [&](const Failing& at) { return Hunt{at.size, until}; });
   }
 
   void explore(std::uint64_t until) {
@@ -107,22 +122,24 @@ class Shrinker {
   // Inputs that owe nothing to the best one. Now and then they may be a little larger, to descend
   // into another valley.
   void start_afresh(std::uint64_t until) {
-    const Size bound = magnitudes_below(best_magnitude() + (choices_.one_in(3) ? slack() : 0));
+    const Size bound =
+        magnitudes_below(best_magnitude() + (may_wander_ && choices_.one_in(3) ? slack() : 0));
     const Source fresh = drawn_by([&] { return problem_.generate_below(bound, choices_); });
-    while (auto hit = trials_.first_hit(fresh, bound, until)) {
+    while (auto hit = trials_.first_hit(fresh, {bound, until})) {
       if (magnitude(descend(std::move(hit->failing), until).size) < magnitude(walker_.size)) return;
     }
   }
 
   // Moves from failing input to failing input, a little uphill too, and descends after each move.
   void walk(std::uint64_t until) {
+    if (!may_wander_) return start_afresh(until);
     const std::int64_t before = best_magnitude();
     const Source near =
         drawn_by([&] { return problem_.neighbour(walker_.failed.input, choices_); });
     while (best_magnitude() == before) {
       const std::int64_t ceiling = before + (choices_.one_in(4) ? slack() : 1);
       auto hit = trials_.first_hit(
-          near, magnitudes_below(std::max(ceiling, magnitude(walker_.size) + 1)), until);
+          near, {magnitudes_below(std::max(ceiling, magnitude(walker_.size) + 1)), until});
       if (!hit) break;
       walker_ = std::move(hit->failing);
       if (choices_.one_in(4)) walker_ = descend(std::move(walker_), until);
@@ -133,11 +150,11 @@ class Shrinker {
   // Cuts a neighbour without asking whether the neighbour fails. That crosses ground where nothing
   // fails, and pays for a failure only when it is an improvement.
   void leap(std::uint64_t until) {
-    const Size bound = magnitudes_below(best_magnitude());
+    const Hunt hunt = cuts_below(best_magnitude(), until);
     while (trials_.may_go_on(until)) {
       const std::optional<std::string> near = problem_.neighbour(walker_.failed.input, choices_);
       trials_.discard();
-      if (near && trials_.first_hit(smaller_than(*near), bound, until)) return;
+      if (near && trials_.first_hit(smaller_than(*near), hunt)) return;
     }
   }
 
@@ -147,6 +164,7 @@ class Shrinker {
   Trials& trials_;
   SeededChoices choices_;
   std::uint64_t budget_;
+  bool may_wander_;
   Failing walker_;  // where the walk stands between its turns
 };
 
@@ -159,7 +177,7 @@ Shrunk shrink(const Problem& problem, const Case& failing, const FirstFailing& f
               std::uint64_t seed, const ShrinkBudget& budget,
               const std::function<void(const Case&)>& on_smaller) {
   shrinking::Trials trials(problem, failing, first_failing, budget, on_smaller);
-  shrinking::Shrinker(problem, trials, seed, budget.runs).run();
+  shrinking::Shrinker(problem, trials, seed, budget).run();
   return {trials.best().failed, trials.runs()};
 }
 

@@ -26,16 +26,16 @@ Trials::Trials(const Problem& problem, const Case& failing, const FirstFailing& 
       best_{failing, problem.size(failing.input)},
       settled_{fingerprint(failing.input)} {}
 
-std::optional<Trials::Hit> Trials::first_hit(const Source& source, const Size& bound,
-                                             std::uint64_t until, std::size_t skip) {
-  if (!may_go_on(until)) return std::nullopt;
+std::optional<Trials::Hit> Trials::first_hit(const Source& source, const Hunt& hunt) {
+  if (!may_go_on(hunt.until)) return std::nullopt;
+  too_large_in_a_row_ = 0;
   std::optional<Hit> hit;
   Batch batch;
   std::size_t batch_size = kFirstBatch;
   std::size_t offered = 0;
   source([&](std::string candidate) {
-    if (hit || !may_go_on(until)) return false;
-    if (offered++ < skip) return true;
+    if (hit || !may_go_on(hunt.until)) return false;
+    if (offered++ < hunt.skip) return true;
     if (settled_.contains(fingerprint(candidate)) ||
         std::ranges::find(batch.candidates, candidate) != batch.candidates.end()) {
       discard();
@@ -44,14 +44,14 @@ std::optional<Trials::Hit> Trials::first_hit(const Source& source, const Size& b
     batch.bytes += candidate.size();
     batch.candidates.push_back(std::move(candidate));
     batch.places.push_back(offered - 1);
-    if (batch.candidates.size() >= std::min<std::uint64_t>(batch_size, until - spent()) ||
+    if (batch.candidates.size() >= std::min<std::uint64_t>(batch_size, hunt.until - spent()) ||
         batch.bytes >= kLargestBatchBytes) {
-      hit = run(std::exchange(batch, {}), bound);
+      hit = run(std::exchange(batch, {}), hunt.below);
       batch_size = std::min(2 * batch_size, kLargestBatch);
     }
-    return !hit;
+    return !hit && too_large_in_a_row_ < hunt.most_too_large;
   });
-  if (!batch.candidates.empty() && may_go_on(until)) hit = run(batch, bound);
+  if (!batch.candidates.empty() && may_go_on(hunt.until)) hit = run(batch, hunt.below);
   return hit;
 }
 
@@ -69,7 +69,9 @@ std::optional<Trials::Hit> Trials::run(const Batch& batch, const Size& bound) {
     if (candidate && problem_.size(candidate->input) < bound) {
       cases.push_back(std::move(*candidate));
       indices.push_back(i);
+      too_large_in_a_row_ = 0;
     } else {
+      too_large_in_a_row_ += candidate ? 1 : 0;
       discard();
     }
   }

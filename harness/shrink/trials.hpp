@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <unordered_set>
@@ -19,6 +20,15 @@ struct Failing {
 // Hands out candidates until it has no more, or the offer says to stop.
 using Source = std::function<void(const Offer&)>;
 
+// What to look for among the candidates of a source.
+struct Hunt {
+  Size below;
+  std::uint64_t until = 0;  // gives up once this much is spent
+  std::size_t skip = 0;     // candidates to pass over at the start
+  // Gives up after this many valid candidates in a row that are not small enough.
+  std::size_t most_too_large = std::numeric_limits<std::size_t>::max();
+};
+
 // Runs candidates in batches, never the same one twice, and keeps the account of the budget and
 // the smallest failing case so far.
 class Trials {
@@ -31,10 +41,8 @@ class Trials {
   Trials(const Problem& problem, const Case& failing, const FirstFailing& first_failing,
          const ShrinkBudget& budget, const std::function<void(const Case&)>& on_smaller);
 
-  // The first candidate of `source`, past the first `skip`, that is valid, is below `bound` and
-  // fails. Gives up once spent() reaches `until`.
-  std::optional<Hit> first_hit(const Source& source, const Size& bound, std::uint64_t until,
-                               std::size_t skip = 0);
+  // The first candidate that is valid, is small enough and fails.
+  std::optional<Hit> first_hit(const Source& source, const Hunt& hunt);
 
   const Failing& best() const { return best_; }
   std::uint64_t runs() const { return runs_; }
@@ -64,6 +72,7 @@ class Trials {
   std::uint64_t runs_ = 0;
   std::uint64_t surcharge_ = 0;
   std::uint64_t discarded_ = 0;
+  std::size_t too_large_in_a_row_ = 0;
   bool given_up_ = false;
 };
 

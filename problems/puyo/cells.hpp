@@ -42,6 +42,7 @@ inline constexpr CellSet kLeftWall = in_column(0);
 inline constexpr CellSet kRightWall = in_column(kColumns - 1);
 inline constexpr CellSet kFloorRow = in_rows(0, 1);
 inline constexpr CellSet kTopRow = in_rows(kRows - 1, kRows);
+inline constexpr CellSet kDarkSquares{CellSet::kFloor * 0x555, CellSet::kFloor * 0xaaa};
 
 constexpr bool overlap(CellSet a, CellSet b) {
   return !(a & b).empty();
@@ -60,6 +61,11 @@ constexpr int height(CellSet cells, int column) {
 constexpr unsigned rows_of(CellSet cells) {
   const std::uint64_t both = cells.even | cells.odd;
   return (both | both >> CellSet::kColumnBits | both >> 2 * CellSet::kColumnBits) & 0xffff;
+}
+
+// Bit r is set when all of row r is among `cells`.
+constexpr unsigned whole_rows_of(CellSet cells) {
+  return ~rows_of(without(kEverywhere, cells)) & ((1U << kRows) - 1);
 }
 
 // Bit c is set when some cell is in column c.
@@ -103,6 +109,11 @@ constexpr CellSet shifted(CellSet cells, int columns, int rows = 0) {
   for (; rows > 0; --rows) cells = moved_up(cells) & kEverywhere;
   for (; rows < 0; ++rows) cells = moved_down(cells) & kEverywhere;
   return cells;
+}
+
+// Moved against the floor and the left wall. `cells` is not empty.
+constexpr CellSet in_corner(CellSet cells) {
+  return shifted(cells, -std::countr_zero(columns_of(cells)), -std::countr_zero(rows_of(cells)));
 }
 
 // The cell at `index` in an order of no meaning, for index < cells.size().

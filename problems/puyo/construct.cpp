@@ -58,7 +58,9 @@ bool leaves_a_way(CellSet occupied, CellSet trigger) {
 Position spot_under(CellSet trigger, CellSet occupied, Dice& dice) {
   if (trigger.empty()) return dice.cell_in(occupied | kFloorRow);
   const Position at = dice.cell_in(trigger);
-  return {at.column, dice.one_in(3) ? dice.between(0, at.row) : at.row};
+  if (!dice.one_in(3)) return at;
+  // Beside a tower there is often nothing but the floor to hold a group up.
+  return {at.column, dice.one_in(3) ? 0 : dice.between(0, at.row)};
 }
 
 std::optional<Board> any_step_before(const Board& after, Steps kind, bool more_to_come,
@@ -137,7 +139,7 @@ Board lengthened(const Board& after, int steps, Steps kind, Dice& dice) {
     } else if (--setbacks < 0) {
       break;
     } else {
-      depth = std::max(depth - dice.between(1, setbacks % 16 == 0 ? 8 : 2), 0);
+      depth = std::max(depth - dice.between(1, setbacks % 4 == 0 ? 8 : 2), 0);
     }
   }
   return longest;

@@ -16,6 +16,8 @@ enum class Trait : Feature {
   fall_distance,
   fall_gaps,
   near_miss,
+  colour_in_rows,
+  colours_left,
   first_fine,
   shape_in_phase = first_fine,
   shape_in_colour,
@@ -37,6 +39,14 @@ enum class Trait : Feature {
   full_columns,
   puyo_count,
   chain_makeup,
+  five_shape,
+  group_build,
+  colour_in_columns,
+  whole_rows,
+  step_after_step,
+  lone_puyos,
+  equal_columns,
+  colour_count,
   end,
 };
 constexpr int kTraitBits = 12;
@@ -78,6 +88,9 @@ class FeatureList {
       note(Trait::colour_in_step, colour, group.step);
       note(Trait::size_in_colour, scale, colour);
       note(Trait::size_at_edges, scale, group.edges);
+      note(Trait::colour_in_rows, colour, std::countr_zero(rows));
+      note(Trait::colour_in_columns, columns, colour);
+      if (group.size > 4) note_large_group(group);
       if (group.tetromino) {
         note(Trait::lone_shape_at_edges, group.edges, *group.tetromino);
         note(Trait::shape_in_phase, phase(group.step), *group.tetromino);
@@ -93,6 +106,37 @@ class FeatureList {
     }
   }
 
+  // Peaks, pits, crossings and loops are what a fill can lose its way in.
+  void note_large_group(const Survey::Group& group) {
+    const CellSet cells = group.cells;
+    const auto few = [](CellSet some) { return std::min(some.size(), 3); };
+    const CellSet peaks = without(cells, moved_down(cells) | moved_right(cells));
+    const CellSet pits = without(cells, moved_up(cells) | moved_left(cells));
+    const CellSet upright = cells & moved_up(cells) & moved_down(cells);
+    const CellSet crossings = upright & moved_left(cells) & moved_right(cells);
+    const CellSet pairs = cells & moved_down(cells);
+    note(Trait::group_build, few(peaks) * 16 + few(pits) * 4 + phase(group.step),
+         std::min(crossings.size(), 1) * 4 + few(pairs & moved_left(pairs)));
+    if (group.size == 5) {
+      const CellSet shape = in_corner(cells);
+      const std::uint64_t mixed = (shape.even * 31 + shape.odd) * 0x9e37'79b9'7f4a'7c15;
+      note(Trait::five_shape, mixed >> 57, mixed >> 52 & 31);
+    }
+  }
+
+  // How a step lies to the one before it.
+  void note_succession(const Survey::Step& earlier, const Survey::Step& step) {
+    const CellSet origins = spread(step.vanished, earlier.vanished);
+    const CellSet fell = origins & from_lowest_up(earlier.vanished);
+    const unsigned same_place = step.vanished == earlier.vanished          ? 2
+                                : overlap(step.vanished, earlier.vanished) ? 1
+                                                                           : 0;
+    const unsigned same_colour = (step.colours & earlier.colours) != 0 ? 1 : 0;
+    note(Trait::step_after_step,
+         std::min(fell.size(), 7) * 8 + std::min(without(origins, fell).size(), 7),
+         same_place * 2 + same_colour);
+  }
+
   void note_step(int index) {
     const Survey::Step& step = game_.steps[index];
     const int puyos = step.vanished.size();
@@ -101,6 +145,11 @@ class FeatureList {
     note(Trait::step_makeup, std::min(step.groups, 3) * 2 + (puyos > 4 * step.groups ? 1 : 0),
          index);
     note(Trait::step_puyos, puyos, phase(index) / 2);
+    if (index > 0) note_succession(game_.steps[index - 1], step);
+    if (const unsigned rows = whole_rows_of(step.vanished); rows != 0) {
+      note(Trait::whole_rows, std::countr_zero(rows) * 4 + phase(index),
+           std::min(std::popcount(rows), 3));
+    }
     const CellSet occupied = step.before.occupied();
     for (int column = 0; column < kColumns; ++column) {
       const int lost = std::popcount(step.vanished.column(column));
@@ -126,6 +175,13 @@ class FeatureList {
     note(Trait::near_miss, game_.near_misses, std::min(game_.length(), 1));
     note(Trait::empty_columns, columns_of(occupied), length);
     note(Trait::full_columns, columns_of(occupied & kTopRow), length);
+    note(Trait::lone_puyos, game_.lone_puyos / 4, length);
+    note(Trait::equal_columns, game_.equal_columns, length);
+    note(Trait::colours_left, std::min(puyos_in(game_.end), 5) * 8 + colours_in(game_.end), length);
+    for (const Cell colour : kAllColours) {
+      note(Trait::colour_count, cells_of(game_.start, colour).size() / 4,
+           static_cast<unsigned>(colour));
+    }
     note(Trait::puyo_count, occupied.size(), length);
     note(Trait::chain_makeup, colours_in(game_.start) * 8 + (puyos_in(game_.end) + 11) / 12,
          game_.length());

@@ -12,7 +12,7 @@ namespace banrye::puyo {
 
 // Below kFeatureSpace. A named situation is the feature with its own index.
 using Feature = std::uint32_t;
-inline constexpr std::size_t kFeatureSpace = 1 << 17;
+inline constexpr std::size_t kFeatureSpace = 1 << 18;
 
 // May hold a feature more than once.
 std::vector<Feature> features_of(const Board& board);

@@ -2,6 +2,7 @@
 
 #include "optimized/puyo/engine.hpp"
 #include "problems/puyo/construct.hpp"
+#include "problems/puyo/survey.hpp"
 #include "problems/puyo/tetrominoes.hpp"
 
 namespace banrye::puyo {
@@ -12,6 +13,12 @@ using Edit = Board (*)(const Board&, Dice&);
 
 int any_column(Dice& dice) {
   return dice.between(0, kColumns - 1);
+}
+
+// Half the time one in or next to a group that will vanish: in a tall field, most only prop it up.
+Position some_puyo(const Board& board, Dice& dice) {
+  const CellSet busy = dice.one_in(2) ? doomed(board) : CellSet{};
+  return dice.cell_in(busy.empty() ? board.occupied() : (busy | around(busy)) & board.occupied());
 }
 
 // Mostly that of a puyo nearby, which is what makes and breaks groups.
@@ -33,12 +40,12 @@ Board with_inserted(const Board& board, Position at, Cell colour) {
 }
 
 Board recolour_puyo(const Board& board, Dice& dice) {
-  const Position at = dice.cell_in(board.occupied());
+  const Position at = some_puyo(board, dice);
   return painted(board, only(at), likely_colour(board, at, dice));
 }
 
 Board recolour_group(const Board& board, Dice& dice) {
-  const CellSet group = group_at(board, dice.cell_in(board.occupied()));
+  const CellSet group = group_at(board, some_puyo(board, dice));
   return painted(board, group, dice.colour());
 }
 
@@ -48,17 +55,17 @@ Board add_puyo(const Board& board, Dice& dice) {
 }
 
 Board remove_puyo(const Board& board, Dice& dice) {
-  return cut(board, only(dice.cell_in(board.occupied())));
+  return cut(board, only(some_puyo(board, dice)));
 }
 
 Board move_puyo(const Board& board, Dice& dice) {
-  const Position from = dice.cell_in(board.occupied());
+  const Position from = some_puyo(board, dice);
   const Board rest = cut(board, only(from));
   return with_inserted(rest, place_to_insert(rest, dice), colour_at(board, from));
 }
 
 Board swap_puyos(const Board& board, Dice& dice) {
-  const Position first = dice.cell_in(board.occupied());
+  const Position first = some_puyo(board, dice);
   const CellSet near = around(only(first)) & board.occupied();
   const Position second = dice.cell_in(near.empty() || dice.one_in(3) ? board.occupied() : near);
   return painted(painted(board, only(first), colour_at(board, second)), only(second),
@@ -93,13 +100,25 @@ Board add_step(const Board& board, Dice& dice) {
   return lengthened(board, 1, dice.one_in(3) ? Steps::mixed : Steps::plain, dice);
 }
 
-Board replace_first_step(const Board& board, Dice& dice) {
-  return lengthened(play_step(board, dice), 1, Steps::plain, dice);
+Board replace_first_steps(const Board& board, Dice& dice) {
+  Board rest = board;
+  int steps = 0;
+  while ((steps == 0 || dice.one_in(2)) && !optimized::step(rest).empty()) ++steps;
+  return lengthened(rest, steps, Steps::plain, dice);
+}
+
+// Takes one puyo out of a group, and paints a neighbour to make up for it.
+Board bend_group(const Board& board, Dice& dice) {
+  const Position from = some_puyo(board, dice);
+  const CellSet near = around(without(group_at(board, from), only(from))) & board.occupied();
+  if (near.empty()) return board;
+  const Board grown = painted(board, only(dice.cell_in(near)), colour_at(board, from));
+  return dice.one_in(2) ? cut(grown, only(from)) : painted(grown, only(from), dice.colour());
 }
 
 // Gives the puyos of one group, of any size, another shape in the same place.
 Board reshape_group(const Board& board, Dice& dice) {
-  const Position at = dice.cell_in(board.occupied());
+  const Position at = some_puyo(board, dice);
   const CellSet outline = dice.pick(tetrominoes_over(at));
   const Board rest = cut(board, group_at(board, at));
   return settled(painted(opened(rest, outline), outline, colour_at(board, at)));
@@ -111,12 +130,12 @@ Board plant_group(const Board& board, Dice& dice) {
 }
 
 Board redraw_patch(const Board& board, Dice& dice) {
-  const CellSet centre = only(dice.cell_in(board.occupied()));
+  const CellSet centre = only(some_puyo(board, dice));
   return overlaid(board, (centre | around(centre)) & board.occupied(), dice.noise());
 }
 
 Board merge_colours(const Board& board, Dice& dice) {
-  const Cell from = colour_at(board, dice.cell_in(board.occupied()));
+  const Cell from = colour_at(board, some_puyo(board, dice));
   return painted(board, cells_of(board, from), dice.colour());
 }
 
@@ -129,7 +148,7 @@ Board pile_on(const Board& board, Dice& dice) {
 }
 
 Board trim_column(const Board& board, Dice& dice) {
-  const Position from = dice.cell_in(board.occupied());
+  const Position from = some_puyo(board, dice);
   return painted(board, in_column(from.column, from.row), Cell::empty);
 }
 
@@ -142,9 +161,9 @@ Board lift(const Board& board, Dice& dice) {
 
 // An edit that is listed twice is made twice as often.
 constexpr Edit kNudges[] = {
-    recolour_puyo, recolour_puyo,  move_puyo, move_puyo,     move_puyo,          swap_puyos,
-    swap_puyos,    recolour_group, add_puyo,  remove_puyo,   swap_columns,       rotate_columns,
-    mirror,        merge_colours,  add_puyo,  reshape_group, replace_first_step,
+    recolour_puyo, recolour_puyo,  move_puyo, move_puyo,     move_puyo,           swap_puyos,
+    swap_puyos,    recolour_group, add_puyo,  remove_puyo,   swap_columns,        rotate_columns,
+    mirror,        merge_colours,  add_puyo,  reshape_group, replace_first_steps, bend_group,
 };
 
 constexpr Edit kLeaps[] = {

@@ -13,6 +13,7 @@
 #include "problems/puyo/situations.hpp"
 #include "problems/puyo/smaller.hpp"
 #include "problems/puyo/streams.hpp"
+#include "problems/puyo/within.hpp"
 #include "problems/reading.hpp"
 #include "problems/regression_cases.hpp"
 #include "reference/puyo/blog.hpp"

@@ -111,9 +111,11 @@ Board group_shapes(Choices& plan, Dice& dice) {
 Board top_row(Choices& plan, Dice& dice) {
   const Position at{plan.between(0, kColumns - 1), kRows - 1};
   if (plan.one_in(3)) {
-    // The group forms only once a step has let the top row down.
-    const CellSet group = dice.pick(tetrominoes_over({at.column, kRows - 2}));
-    return lengthened(planted({}, {&group, 1}, dice), plan.between(1, 2), Steps::plain, dice);
+    // The group forms only once a step has let puyos down from the top rows.
+    const CellSet group =
+        dice.pick(tetrominoes_over({at.column, plan.between(kRows - 3, kRows - 1)}));
+    const Board rest = padded({}, dice.skyline(0, kRows - 2), dice);
+    return lengthened(planted(rest, {&group, 1}, dice), plan.between(1, 3), Steps::plain, dice);
   }
   const CellSet group = plan.one_in(3) ? blob(at, plan.between(4, 9), in_rows(9, kRows), dice)
                                        : dice.pick(tetrominoes_over(at));
@@ -160,8 +162,9 @@ Board gaps(Choices& plan, Dice& dice) {
 }
 
 Board long_fall(Choices& plan, Dice& dice) {
-  const int length = plan.between(4, kRows - 1);
+  const int length = plan.between(4, kRows);
   const auto outline = [&](Position spot) {
+    if (length == kRows) return shaft(dice.between(0, kColumns - 1), 0, length, dice);
     return shaft(spot.column, std::min(spot.row, kRows - 1 - length), length, dice);
   };
   return topped(delayed(opening_with(outline, plan.between(1, 3), dice), dice), dice);
@@ -180,6 +183,54 @@ Board near_miss(Choices& plan, Dice& dice) {
       outlines = {across_an_edge(dice)};
   }
   return delayed(planted({}, outlines, dice), dice);
+}
+
+// No two neighbours alike, but for what a few steps need.
+Board confetti(Choices& plan, Dice& dice) {
+  const int steps = plan.between(0, 2);
+  const CellSet outline = dice.skyline(plan.one_in(2) ? kRows : plan.between(0, kRows), kRows);
+  const Board dark = dice.noise(2);
+  const Board light = recoloured(dice.noise(3), {Cell::blue, Cell::purple, Cell::yellow});
+  const Board speckled = overlaid(light, kDarkSquares, dark);
+  const Board game = lengthened(bystanders(8, dice), steps, Steps::plain, dice);
+  return dice.disguised(overlaid(cropped(speckled, outline), game.occupied(), game));
+}
+
+// Trips a program that tells rows or columns apart by what is in them.
+Board repeats(Choices& plan, Dice& dice) {
+  const Board game =
+      plan.one_in(2)
+          ? lengthened(bystanders(3, dice), plan.between(1, 3), Steps::plain, dice)
+          : dice.disguised(cropped(dice.noise(plan.between(2, 4)), dice.skyline(2, kRows)));
+  const int columns = plan.between(1, kColumns / 2);
+  const int rows = plan.between(1, kRows / 2);
+  Board board = game;
+  switch (plan.below(3)) {
+    case 0:
+      return overlaid(game, in_columns(0, kColumns / 2), mirrored(game));
+    case 1:
+      for (int left = columns; left < kColumns; left += columns) {
+        board = overlaid(board, in_columns(left, kColumns), shifted(game, left));
+      }
+      return board;
+    default:
+      for (int copies = plan.between(1, kRows / rows - 1); copies > 0; --copies) {
+        board = overlaid(opened(board, in_rows(0, rows)), in_rows(0, rows), game);
+      }
+      return settled(board);
+  }
+}
+
+// One or more rows vanish from wall to wall, under puyos that go on to a step of their own.
+Board whole_rows(Choices& plan, Dice& dice) {
+  const int rows = plan.one_in(2) ? 1 : plan.between(1, 8);
+  const auto outline = [&](Position spot) {
+    const int first = std::min(spot.row, kRows - 1 - rows);
+    // Rows lift every column alike, so it mostly takes a few more puyos to break a group.
+    const CellSet bumps = in_rows(first + rows, first + rows + 1) & dice.scatter(2);
+    return Outlines{in_rows(first, first + rows) | bumps};
+  };
+  return topped(delayed(opening_with(outline, plan.between(1, 2), dice), dice), dice);
 }
 
 Board chain_of(int steps, Dice& dice) {
@@ -226,11 +277,15 @@ constexpr Family kFamilies[] = {
     {"huge-group", "a group of 5 to 72: a lump, a maze, a path or a ring", 10, huge_group},
     {"many-groups", "up to 18 groups in one step", 8, many_groups},
     {"gaps", "up to 6 gaps in a column, which the next step needs closed", 8, gaps},
-    {"long-fall", "a fall of 4 to 11 cells that sets off the next step", 6, long_fall},
+    {"long-fall", "a fall of 4 to 11 cells sets off the next step, or a full column vanishes", 6,
+     long_fall},
     {"near-miss", "groups of 3, and puyos that meet only at a corner or around an edge", 8,
      near_miss},
+    {"confetti", "up to 72 groups of one puyo, around a short chain", 3, confetti},
+    {"repeats", "equal columns, equal rows, or a mirror image", 4, repeats},
+    {"whole-rows", "rows that vanish from wall to wall and set off the next step", 4, whole_rows},
     {"short-chain", "2 to 6 steps", 10, short_chain},
-    {"chain", "every chain length from 0 to 18", 4, any_chain},
+    {"chain", "every chain length from 0 to 18", 3, any_chain},
     {"longest-chain", "18 steps", 0, longest_chain},
     {"late", "large groups, gaps, long falls and near misses at the end of a long chain", 4, late},
 };

@@ -150,6 +150,19 @@ class Catalogue {
     add("a step that spares a full column", "full-column", some_step([](const auto& step) {
           return (columns_of(step.before.occupied() & kTopRow) & ~columns_of(step.vanished)) != 0;
         }));
+    add("a full column vanishes", "long-fall", some_step([](const auto& step) {
+          return columns_of(without(kEverywhere, step.vanished)) != columns_of(kEverywhere);
+        }));
+    add("a step set off by a fall through a row that vanished", "whole-rows",
+        [](const Survey& game) {
+          return std::ranges::any_of(game.falls, [&](const auto& fall) {
+            return std::countr_zero(whole_rows_of(game.steps[fall.step].vanished)) < fall.from.row;
+          });
+        });
+    add("a step among 48 or more lone puyos", "confetti",
+        [](const Survey& game) { return game.length() > 0 && game.lone_puyos >= 48; });
+    add("a chain in a field with equal columns", "repeats",
+        [](const Survey& game) { return game.length() > 1 && game.equal_columns > 0; });
     add("a step that empties a column", "sparse", some_step([](const auto& step) {
           const CellSet occupied = step.before.occupied();
           return columns_of(without(occupied, step.vanished)) != columns_of(occupied);

@@ -4,8 +4,6 @@
 #include <vector>
 
 #include "optimized/puyo/engine.hpp"
-#include "problems/puyo/construct.hpp"
-#include "problems/puyo/shapes.hpp"
 #include "problems/puyo/survey.hpp"
 
 namespace banrye::puyo {
@@ -41,19 +39,19 @@ class Simplifier {
 
   void drop_steps() {
     drop(kEverywhere);
-    const std::vector<CellSet> doomed = doomed_by_step(board_);
+    const std::vector<CellSet> steps = doomed_by_step(board_);
     std::vector<CellSet> gone_before = {CellSet{}};
-    for (const CellSet cells : doomed) gone_before.push_back(gone_before.back() | cells);
+    for (const CellSet cells : steps) gone_before.push_back(gone_before.back() | cells);
     // Keeps steps [first, first + length): their puyos alone, then with what they stand on.
-    for (const std::size_t length : {std::size_t{1}, std::size_t{2}, doomed.size()}) {
-      for (std::size_t first = 0; first + length <= doomed.size(); ++first) {
+    for (const std::size_t length : {std::size_t{1}, std::size_t{2}, steps.size()}) {
+      for (std::size_t first = 0; first + length <= steps.size(); ++first) {
         const CellSet kept = without(gone_before[first + length], gone_before[first]);
         drop(without(kEverywhere, kept));
         drop(without(kEverywhere, with_all_below(kept)) | gone_before[first]);
       }
     }
-    for (std::size_t steps = doomed.size(); steps > 0; --steps) drop(gone_before[steps]);
-    for (const CellSet cells : doomed) drop(cells);
+    for (std::size_t played = steps.size(); played > 0; --played) drop(gone_before[played]);
+    for (const CellSet cells : steps) drop(cells);
   }
 
   void drop_columns() {
@@ -134,15 +132,13 @@ class Simplifier {
       }
     }
     replace_bystanders();
-    for_each_group(board_, occupied_, [&](CellSet group, Cell colour) { lighten(group, colour); });
-    for_each_cell(occupied_, [&](Position at) { lighten(only(at), colour_at(board_, at)); });
+    for_each_group(board_, occupied_, [&](CellSet group, Cell /*colour*/) { repaint(group); });
+    for_each_cell(occupied_, [&](Position at) { repaint(only(at)); });
   }
 
   // Puyos that never vanish become a chequerboard, which is plainly no part of the story.
   void replace_bystanders() {
-    CellSet idle = occupied_;
-    for (const CellSet cells : doomed_by_step(board_)) idle = without(idle, cells);
-    constexpr CellSet kDarkSquares = CellSet{0x0555'0555'0555, 0x0aaa'0aaa'0aaa};
+    const CellSet idle = without(occupied_, doomed(board_));
     for (const Cell dark : kAllColours) {
       for (const Cell light : kAllColours) {
         if (dark == light) continue;
@@ -151,10 +147,8 @@ class Simplifier {
     }
   }
 
-  void lighten(CellSet cells, Cell colour) {
-    for (const Cell earlier : kAllColours) {
-      if (earlier < colour) offer_plainer(painted(board_, cells, earlier));
-    }
+  void repaint(CellSet cells) {
+    for (const Cell colour : kAllColours) offer_plainer(painted(board_, cells, colour));
   }
 
   // Without `column`, and with those to its right moved over.
@@ -170,44 +164,25 @@ class Simplifier {
   Size size_;
 };
 
-// Steps before a few puyos that stay, with what room is left piled on one column.
-Board chain_within(int puyos, Dice& dice) {
-  const int staying = dice.one_in(2) ? dice.between(0, puyos % 4) : dice.between(0, puyos - 4);
-  const int tower = dice.one_in(2) ? std::min(staying, kRows - 1) : 0;
-  Board board = heap(dice.between(0, staying - tower), dice);
-  board = padded(board, in_column(dice.between(0, kColumns - 1), 0, tower), dice);
-  const int steps = (puyos - staying) / 4;
-  if (dice.one_in(2)) {
-    board = lengthened(board, dice.between(1, steps), Steps::mixed, dice);
-  } else {
-    board = lengthened(board, steps, Steps::plain, dice);
-  }
-  const int column = dice.between(0, kColumns - 1);
-  const int top = height(board.occupied(), column) + std::max(puyos - puyos_in(board), 0);
-  return padded(board, in_column(column, 0, std::min(top, kRows)), dice);
-}
-
-// A field of any family, less the puyos that neither vanish nor hold up one that does.
-Board bare_field(Dice& dice) {
-  const Board board = generate(dice);
-  CellSet needed;
-  for (const CellSet cells : doomed_by_step(board)) needed = needed | cells;
-  return cropped(board, with_all_below(needed));
-}
-
 }  // namespace
 
 Size size_of(const Board& board) {
   constexpr int kRowsInWord = 3;
   const Field field = optimized::unpack(board);
-  Size size = {puyos_in(board), optimized::count_steps(board), colours_in(board), 0};
+  Board end = board;
+  int steps = 0;
+  while (!optimized::step(end).empty()) ++steps;
+  const auto joins = optimized::find_joins(end.planes);
+  int distance = 0;
+  for (int column = 1; column < kColumns; ++column)
+    distance += column * height(board.occupied(), column);
+  Size size = {puyos_in(board), steps, colours_in(board), distance,
+               joins.up.size() + joins.right.size()};
   size.reserve(size.size() + kRows / kRowsInWord);
   for (int row = kRows - 1; row >= 0; --row) {
     if (row % kRowsInWord == kRowsInWord - 1) size.push_back(0);
     for (int column = 0; column < kColumns; ++column) {
-      const Cell cell = field.at(column, row);
-      size[3] += cell == Cell::empty ? 0 : column;
-      size.back() = size.back() << 3 | static_cast<int>(cell);
+      size.back() = size.back() << 3 | static_cast<int>(field.at(column, row));
     }
   }
   return size;
@@ -215,17 +190,6 @@ Size size_of(const Board& board) {
 
 void offer_smaller(const Board& board, const std::function<bool(const Board&)>& offer) {
   Simplifier(board, offer).run();
-}
-
-Board generate_within(int puyos, Dice& dice) {
-  puyos = std::min(puyos, kCells);
-  while (puyos > 1 && dice.one_in(3)) --puyos;
-  for (int tries = 0; tries < 3 && puyos >= 4 && !dice.one_in(4); ++tries) {
-    const Board board =
-        puyos >= 12 && dice.one_in(3) ? bare_field(dice) : chain_within(puyos, dice);
-    if (puyos_in(board) <= puyos) return dice.disguised(board);
-  }
-  return dice.disguised(heap(puyos, dice));
 }
 
 }  // namespace banrye::puyo

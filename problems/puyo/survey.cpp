@@ -1,5 +1,7 @@
 #include "problems/puyo/survey.hpp"
 
+#include <algorithm>
+
 #include "optimized/puyo/engine.hpp"
 #include "problems/puyo/tetrominoes.hpp"
 
@@ -42,6 +44,18 @@ bool would_join(const Board& board, CellSet cells, int columns, int rows) {
   return false;
 }
 
+int count_equal_columns(const Board& board) {
+  std::array<std::uint64_t, kColumns> contents{};
+  int repeats = 0;
+  for (int column = 0; column < kColumns; ++column) {
+    for (const CellSet plane : board.planes)
+      contents[column] = contents[column] << kRows | plane.column(column);
+    const bool seen = std::count(contents.begin(), contents.begin() + column, contents[column]) > 0;
+    if (seen && height(board.occupied(), column) > 1) ++repeats;
+  }
+  return repeats;
+}
+
 // Nothing vanishes in `board`.
 unsigned near_misses_in(const Board& board) {
   const auto joins = optimized::find_joins(board.planes);
@@ -62,6 +76,18 @@ unsigned near_misses_in(const Board& board) {
   return bits;
 }
 
+// Calls visit() with the starting cells of what vanishes in each step, and returns them all.
+template <class Visit>
+CellSet trace_doomed(Board board, const Visit& visit) {
+  CellSet gone;
+  for (CellSet vanished; !(vanished = optimized::step(board)).empty();) {
+    const CellSet origins = spread(vanished, gone);
+    visit(origins);
+    gone = gone | origins;
+  }
+  return gone;
+}
+
 }  // namespace
 
 Survey::Survey(const Board& board) : start(board), end(board) {
@@ -80,18 +106,20 @@ Survey::Survey(const Board& board) : start(board), end(board) {
     if (!steps.empty()) add_falls(length() - 1, steps.back().vanished, step.vanished, falls);
     steps.push_back(step);
   }
+  lone_puyos =
+      without(start.occupied(), optimized::ends_of(optimized::find_joins(start.planes))).size();
+  equal_columns = count_equal_columns(start);
   near_misses = near_misses_in(end);
 }
 
 std::vector<CellSet> doomed_by_step(const Board& board) {
-  std::vector<CellSet> doomed;
-  CellSet gone;
-  Board now = board;
-  for (CellSet vanished; !(vanished = optimized::step(now)).empty();) {
-    doomed.push_back(spread(vanished, gone));
-    gone = gone | doomed.back();
-  }
-  return doomed;
+  std::vector<CellSet> steps;
+  trace_doomed(board, [&](CellSet cells) { steps.push_back(cells); });
+  return steps;
+}
+
+CellSet doomed(const Board& board) {
+  return trace_doomed(board, [](CellSet /*cells*/) {});
 }
 
 }  // namespace banrye::puyo

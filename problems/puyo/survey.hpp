@@ -49,10 +49,15 @@ struct Survey {
   std::vector<Step> steps;
   std::vector<Group> groups;
   std::vector<Fall> falls;
+  int lone_puyos = 0;        // in `start`, with no neighbour of their colour
+  int equal_columns = 0;     // in `start`, those of 2 or more puyos that repeat one further left
   unsigned near_misses = 0;  // in `end`, a bit for each NearMiss
 };
 
 // For each step, the cells of `board` whose puyos vanish in it.
 std::vector<CellSet> doomed_by_step(const Board& board);
+
+// The cells of `board` whose puyos vanish in any step.
+CellSet doomed(const Board& board);
 
 }  // namespace banrye::puyo

@@ -63,10 +63,9 @@ std::span<const Tetromino, kTetrominoes> tetrominoes() {
 
 std::optional<int> tetromino_of(CellSet group) {
   if (group.size() != 4) return std::nullopt;
-  const CellSet in_corner =
-      shifted(group, -std::countr_zero(columns_of(group)), -std::countr_zero(rows_of(group)));
+  const CellSet shape = in_corner(group);
   for (int index = 0; index < kTetrominoes; ++index) {
-    if (kTetrominoTable[index].cells == in_corner) return index;
+    if (kTetrominoTable[index].cells == shape) return index;
   }
   return std::nullopt;
 }
