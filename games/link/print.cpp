@@ -1,35 +1,60 @@
 #include "games/link/print.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 namespace banrye::link {
 namespace {
 
-void append_coordinate(std::string& text, int value, char separator) {
-  if (value >= 10) text += static_cast<char>('0' + value / 10);
-  text += static_cast<char>('0' + value % 10);
-  text += separator;
+constexpr std::size_t kMostCountLength = 20;
+
+// Enough for the game's text, whatever its coordinates are.
+std::size_t room_for(const Game& game) {
+  return sizeof "20" + 2 * game.board.symbols.size() + kMostCountLength + 1 +
+         game.moves.size() * sizeof "20 20 20 20";
+}
+
+// Without a branch: a one-digit value overwrites its own tens.
+char* write_coordinate(char* out, int value, char separator) {
+  *out = static_cast<char>('0' + value / 10);
+  out += value >= 10 ? 1 : 0;
+  *out++ = static_cast<char>('0' + value % 10);
+  *out++ = separator;
+  return out;
 }
 
 }  // namespace
 
+void append_game(std::string& text, const Game& game) {
+  const std::size_t start = text.size();
+  text.resize(start + room_for(game));
+  const int side = game.board.side;
+  char* out = write_coordinate(&text[start], side, '\n');
+  const char* symbol = game.board.symbols.data();
+  for (int row = 0; row < side; ++row) {
+    for (int column = 0; column < side; ++column) {
+      *out++ = *symbol++;
+      *out++ = ' ';
+    }
+    out[-1] = '\n';
+  }
+  out = std::to_chars(out, out + kMostCountLength, game.moves.size()).ptr;
+  *out++ = '\n';
+  for (const Move move : game.moves) {
+    out = write_coordinate(out, move.first.row, ' ');
+    out = write_coordinate(out, move.first.column, ' ');
+    out = write_coordinate(out, move.second.row, ' ');
+    out = write_coordinate(out, move.second.column, '\n');
+  }
+  text.resize(out - text.data());
+}
+
 std::string print(std::span<const Game> games) {
   std::string text = std::to_string(games.size()) + '\n';
-  for (const Game& game : games) {
-    append_coordinate(text, game.board.side, '\n');
-    int written = 0;
-    for (const char symbol : game.board.symbols) {
-      text += symbol;
-      text += ++written % game.board.side == 0 ? '\n' : ' ';
-    }
-    text += std::to_string(game.moves.size()) + '\n';
-    for (const Move& move : game.moves) {
-      append_coordinate(text, move.first.row, ' ');
-      append_coordinate(text, move.first.column, ' ');
-      append_coordinate(text, move.second.row, ' ');
-      append_coordinate(text, move.second.column, '\n');
-    }
-  }
+  std::size_t room = text.size();
+  for (const Game& game : games) room += room_for(game);
+  text.reserve(room);
+  for (const Game& game : games) append_game(text, game);
   return text;
 }
 
