@@ -26,7 +26,9 @@ struct GuidedSearchResult {
 };
 
 // Lets libFuzzer drive the problem's mutator by the coverage and comparisons of `instrumented`,
-// a Variant::coverage build, starting from `seeds`.
+// a Variant::coverage build, starting from `seeds`. libFuzzer never returns, so this happens in a
+// helper process: the running program, started again. It is skipped unless main() has called
+// serve_guided_search() of driver/helper.hpp.
 GuidedSearchResult guided_search(const Problem& problem, const Program& instrumented,
                                  std::span<const Case> seeds, const GuidedSearchOptions& options);
 

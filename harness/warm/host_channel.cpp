@@ -1,48 +1,41 @@
 #include "harness/warm/host_channel.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <cmath>
 #include <cstring>
 
-#include "harness/base/errors.hpp"
+#include "harness/run/memory_file.hpp"
+#include "harness/run/posix.hpp"
 
 namespace banrye {
 namespace {
 
 constexpr int kPipeBytes = 256 << 10;
 
-int checked_for_host(int outcome) {
-  if (outcome < 0) {
-    throw HarnessError(fmt::format("cannot connect a warm runner: {}", std::strerror(errno)));
-  }
-  return outcome;
+void set_status_flag(const Descriptor& descriptor, int flag) {
+  if (fcntl(descriptor.get(), F_SETFL, flag) != 0) posix::fail("connect a warm runner");
 }
 
 }  // namespace
 
 HostChannel::Pipe::Pipe() {
   int ends[2];
-  checked_for_host(pipe2(ends, O_CLOEXEC));
+  if (pipe2(ends, O_CLOEXEC) != 0) posix::fail("make a pipe");
   read_end = Descriptor(ends[0]);
   write_end = Descriptor(ends[1]);
   fcntl(ends[0], F_SETPIPE_SZ, kPipeBytes);  // a refusal only costs context switches
 }
 
 HostChannel::HostChannel() {
-  for (Descriptor& stream : streams_) {
-    stream = Descriptor(checked_for_host(memfd_create("stream", MFD_CLOEXEC)));
-  }
-  checked_for_host(fcntl(streams_[STDOUT_FILENO].get(), F_SETFL, O_APPEND));
-  checked_for_host(fcntl(streams_[STDERR_FILENO].get(), F_SETFL, O_APPEND));
-  checked_for_host(fcntl(batches_.write_end.get(), F_SETFL, O_NONBLOCK));
-  checked_for_host(fcntl(replies_.read_end.get(), F_SETFL, O_NONBLOCK));
+  for (Descriptor& stream : streams_) stream = open_memory_file();
+  set_status_flag(streams_[STDOUT_FILENO], O_APPEND);
+  set_status_flag(streams_[STDERR_FILENO], O_APPEND);
+  set_status_flag(batches_.write_end, O_NONBLOCK);
+  set_status_flag(replies_.read_end, O_NONBLOCK);
 }
 
 std::vector<int> HostChannel::host_descriptors() const {
@@ -79,14 +72,12 @@ bool HostChannel::receive() {
 
 std::size_t HostChannel::stream_size(int stream) const {
   struct stat status {};
-  checked_for_host(fstat(streams_.at(stream).get(), &status));
+  if (fstat(streams_.at(stream).get(), &status) != 0) posix::fail("measure a warm runner's output");
   return status.st_size;
 }
 
 std::string HostChannel::stream_text(int stream, std::size_t limit) const {
-  std::string text(std::min(stream_size(stream), limit), '\0');
-  text.resize(std::max<ssize_t>(pread(streams_.at(stream).get(), text.data(), text.size(), 0), 0));
-  return text;
+  return read_from_start(streams_.at(stream), limit);
 }
 
 }  // namespace banrye

@@ -3,7 +3,7 @@
 #include "harness/base/embedded.hpp"
 #include "harness/base/files.hpp"
 #include "harness/warm/host.hpp"
-#include "harness/warm/native/mode.hpp"
+#include "harness/warm/native/names.hpp"
 
 namespace banrye {
 

@@ -14,7 +14,7 @@
 #include <string_view>
 
 #include "harness/warm/native/launcher.hpp"
-#include "harness/warm/native/mode.hpp"
+#include "harness/warm/native/names.hpp"
 #include "harness/warm/native/server.hpp"
 
 // The constructor and destructor of std::ios_base::Init; null in a C program.

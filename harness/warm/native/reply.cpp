@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "harness/warm/native/names.hpp"
 #include "harness/warm/native/probe.hpp"
 
 namespace banrye::native {
