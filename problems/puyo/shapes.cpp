@@ -6,42 +6,11 @@
 #include "harness/base/errors.hpp"
 #include "problems/puyo/construct.hpp"
 #include "problems/puyo/patterns.hpp"
+#include "problems/puyo/staging.hpp"
 #include "problems/puyo/tetrominoes.hpp"
 
 namespace banrye::puyo {
 namespace {
-
-// Puyos that do nothing, in columns up to `highest` high; half the time none.
-Board bystanders(int highest, Dice& dice) {
-  return dice.one_in(2) ? Board{} : padded({}, dice.skyline(0, dice.between(1, highest)), dice);
-}
-
-// At times piles more puyos on top, which may lead the later steps astray.
-Board topped(const Board& board, Dice& dice) {
-  return dice.one_in(4) ? padded(board, dice.skyline(dice.between(0, kRows), kRows), dice) : board;
-}
-
-// At times makes the game of `board` the end of a longer one.
-Board delayed(const Board& board, Dice& dice) {
-  return dice.one_in(2) ? board : lengthened(board, dice.between(1, 3), Steps::mixed, dice);
-}
-
-// A field whose first step removes groups drawn by `outline(spot)`, and which then goes on for
-// `later_steps` that depend on it. Where that cannot be had, the groups stand by themselves.
-template <class Outline>
-Board opening_with(const Outline& outline, int later_steps, Dice& dice) {
-  for (int round = 0; round < 3; ++round) {
-    const Board rest = round == 0 ? bystanders(4, dice) : Board{};
-    const Board after = lengthened(rest, later_steps, Steps::plain, dice);
-    for (int tries = 0; tries < 6; ++tries) {
-      const Outlines outlines = outline(weak_spot(after, dice));
-      if (const std::optional<Board> before = one_step_before(after, outlines, dice))
-        return *before;
-    }
-    later_steps = std::min(later_steps, 1);
-  }
-  return planted({}, outline(weak_spot({}, dice)), dice);
-}
 
 Board uniform(Choices& plan, Dice& /*dice*/) {
   Field field;
@@ -322,20 +291,6 @@ Board generate(Choices& choices) {
     ticket -= family->weight;
   }
   return generate(*family, choices);
-}
-
-Board heap(int puyos, Choices& choices) {
-  const int width = choices.between(std::max((puyos + kRows - 1) / kRows, 1), kColumns);
-  const int left = choices.between(0, kColumns - width);
-  const int colours = choices.between(1, std::clamp(puyos / 3, 2, 4));
-  Field field;
-  std::array<int, kColumns> heights{};
-  for (int i = 0; i < puyos; ++i) {
-    int offset = choices.between(0, width - 1);
-    while (heights[offset] == kRows) offset = (offset + 1) % width;
-    field.at(left + offset, heights[offset]++) = kAllColours[choices.below(colours)];
-  }
-  return optimized::pack(field);
 }
 
 }  // namespace banrye::puyo

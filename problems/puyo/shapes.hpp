@@ -25,7 +25,4 @@ Board generate(const Family& family, Choices& choices);
 // A field of any family.
 Board generate(Choices& choices);
 
-// A few puyos dropped into neighbouring columns, in so few colours that they often vanish.
-Board heap(int puyos, Choices& choices);
-
 }  // namespace banrye::puyo

@@ -6,6 +6,7 @@
 
 #include "problems/puyo/mutate.hpp"
 #include "problems/puyo/sift.hpp"
+#include "problems/puyo/staging.hpp"
 
 namespace banrye::puyo {
 namespace {

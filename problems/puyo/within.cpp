@@ -4,6 +4,7 @@
 
 #include "problems/puyo/construct.hpp"
 #include "problems/puyo/shapes.hpp"
+#include "problems/puyo/staging.hpp"
 #include "problems/puyo/survey.hpp"
 #include "problems/puyo/tetrominoes.hpp"
 
