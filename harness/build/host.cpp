@@ -12,6 +12,7 @@
 #include "harness/base/files.hpp"
 #include "harness/build/elf.hpp"
 #include "harness/build/words.hpp"
+#include "harness/run/bubblewrap.hpp"
 
 namespace banrye {
 namespace {
@@ -44,11 +45,6 @@ fs::path real_path(const fs::path& path) {
 bool is_executable_file(const fs::path& path) {
   std::error_code ignored;
   return fs::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
-}
-
-bool is_under(const fs::path& path, const fs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
 }
 
 void add_library_folder(Program& program, const fs::path& folder) {
@@ -139,7 +135,7 @@ bool holds_home(const fs::path& folder) {
   const fs::path real = real_path(folder);
   const auto homes = folders_in_variable("HOME");
   return real == "/" || real == "/home" || real == "/root" || real.parent_path() == "/home" ||
-         (!real.empty() && !homes.empty() && is_under(real_path(homes.front()), real));
+         (!real.empty() && !homes.empty() && lies_within(real_path(homes.front()), real));
 }
 
 void expose(Program& program, const fs::path& path) {
@@ -147,9 +143,10 @@ void expose(Program& program, const fs::path& path) {
   if (real.empty() || holds_home(real)) return;
   // A link among the system's files is there already, and lacks only what it leads to.
   const fs::path inside = is_system_path(path) ? real : path.lexically_normal();
-  const auto covers = [&](const Mount& mount) { return is_under(inside, mount.inside); };
+  const auto covers = [&](const Mount& mount) { return lies_within(inside, mount.inside); };
   if (is_system_path(inside) || std::ranges::any_of(program.mounts, covers)) return;
-  std::erase_if(program.mounts, [&](const Mount& mount) { return is_under(mount.inside, inside); });
+  std::erase_if(program.mounts,
+                [&](const Mount& mount) { return lies_within(mount.inside, inside); });
   program.mounts.push_back({inside, inside});
 }
 

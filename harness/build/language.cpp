@@ -19,8 +19,8 @@ constexpr std::array kLanguages{
              .extensions = ".c",
              .family = Family::c,
              .tool = {"gcc", "gcc"},
-             .instrumenter = {"clang clang-19 clang-18 clang-17 clang-16 clang-15 clang-14",
-                              "clang libclang-rt-dev llvm"},
+             .sanitizer = {"clang clang-19 clang-18 clang-17 clang-16 clang-15 clang-14",
+                           "clang libclang-rt-dev llvm"},
              .flags = "-O2 -std=gnu11 -DONLINE_JUDGE -DBOJ",
              .proof = R"(#include <stdio.h>
 int main(void) { int n; return scanf("%d", &n) != 1 || printf("%d\n", 2 * n) < 0; }
@@ -31,9 +31,9 @@ int main(void) { int n; return scanf("%d", &n) != 1 || printf("%d\n", 2 * n) < 0
              .extensions = ".cpp .cc .cxx .c++ .cp",
              .family = Family::c,
              .tool = {"g++", "g++"},
-             .instrumenter = {"clang++ clang++-19 clang++-18 clang++-17 clang++-16 clang++-15 "
-                              "clang++-14",
-                              "clang libclang-rt-dev llvm"},
+             .sanitizer = {"clang++ clang++-19 clang++-18 clang++-17 clang++-16 clang++-15 "
+                           "clang++-14",
+                           "clang libclang-rt-dev llvm"},
              .flags = "-O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ",
              .proof = R"(#include <cstdio>
 int main() {

@@ -24,7 +24,7 @@ struct Language {
   std::string_view extensions;
   Family family;
   Tool tool;
-  Tool instrumenter;       // for sanitizer and coverage builds, where there are any
+  Tool sanitizer;          // tried before `tool` for a sanitized build
   std::string_view flags;  // the judge's, which --flags replaces
   std::string_view proof;  // a right program that prints twice the number that it reads
 };

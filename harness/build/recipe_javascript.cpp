@@ -12,7 +12,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kNodeStackKibibytes = 64000;
+// Well within the real stack, which is as large as the memory limit.
+std::size_t node_stack_kibibytes(const BuildOptions& options) {
+  return std::min<std::size_t>(options.memory_bytes / 4, std::size_t{128} << 20) >> 10;
+}
 
 // Whether it has a statement that only an ES module may have.
 bool is_es_module(const SourceFile& file) {
@@ -74,7 +77,7 @@ class JavaScriptRecipe : public Recipe {
     // A module cannot be loaded twice into one process, so no warm runner fits it.
     program.runtime = entry.ends_with(".mjs") ? Program::Runtime::opaque : Program::Runtime::node;
     program.interpreter = {job.toolchain.executable,
-                           fmt::format("--stack-size={}", kNodeStackKibibytes),
+                           fmt::format("--stack-size={}", node_stack_kibibytes(job.options)),
                            fmt::format("--max-old-space-size={}", heap_mebibytes(job.options))};
     append_to(program.interpreter, job.flags);
     program.entry = {folder / entry};

@@ -9,6 +9,7 @@
 #include "harness/build/recipe.hpp"
 #include "harness/build/sanitizer_report.hpp"
 #include "harness/build/words.hpp"
+#include "harness/coverage/instrumentation.hpp"
 
 namespace banrye {
 namespace {
@@ -29,9 +30,6 @@ constexpr std::string_view kSanitizerFlags =
     "-fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS -U_FORTIFY_SOURCE "
     // Old ASan runtimes crash at random in a position-independent program on new kernels.
     "-fno-pie -no-pie";
-
-constexpr std::string_view kCoverageFlags =
-    "-O1 -fsanitize-coverage=inline-8bit-counters,trace-cmp";
 
 // A C++ standard to try when the judge's refuses the source with one of the `clues`.
 struct OtherStandard {
@@ -59,13 +57,17 @@ fs::path installation_of(const Toolchain& toolchain) {
 std::vector<std::string> variant_flags(const BuildJob& job) {
   if (job.variant == Variant::judge) return {"-Wreturn-type"};
   if (job.variant == Variant::unoptimized) return {"-O0", "-w"};
-  std::vector<std::string> flags =
-      split_words(job.variant == Variant::sanitized ? kSanitizerFlags : kCoverageFlags);
+  if (job.variant == Variant::coverage) {
+    std::vector<std::string> flags = coverage_flags();
+    append_to(flags, {"-w", coverage_runtime()});
+    return flags;
+  }
+  std::vector<std::string> flags = split_words(kSanitizerFlags);
   flags.push_back(fmt::format("-fdebug-prefix-map=/proc/self/cwd={}", kSanitizedSourceFolder));
   append_to(flags, split_words(is_clang(job.toolchain) ? kClangLeniency : "-w"));
   if (is_clang(job.toolchain) && fs::exists(installation_of(job.toolchain) / "bin/ld.lld")) {
     flags.emplace_back("-fuse-ld=lld");
-  } else if (!is_clang(job.toolchain) && job.variant == Variant::sanitized) {
+  } else if (!is_clang(job.toolchain)) {
     // As with Clang; a shared runtime refuses to start after a preloaded library.
     append_to(flags, {"-static-libasan", "-static-libubsan"});
   }
@@ -141,6 +143,7 @@ class NativeRecipe : public Recipe {
                   const std::string& entry) const override {
     Program program{.runtime = Program::Runtime::native, .entry = {folder / entry}};
     for (const fs::path& libraries : own_library_folders(job.toolchain)) expose(program, libraries);
+    if (job.variant == Variant::coverage) expose(program, coverage_runtime());
     if (job.variant == Variant::sanitized) {
       program.runtime = Program::Runtime::sanitized;
       const fs::path symbolizer = find_symbolizer(job.toolchain);
@@ -158,8 +161,9 @@ class NativeRecipe : public Recipe {
     }
     append_to(words, {"-x", "none"});
     append_to(words, arguments(job));
-    const RunResult result =
-        run_to_exit(job.toolchain.command(words), folder, job.options.isolation);
+    Program compiler = job.toolchain.command(words);
+    if (job.variant == Variant::coverage) expose(compiler, coverage_runtime());
+    const RunResult result = run_to_exit(compiler, folder, job.options.isolation);
     if (result.code != 0) return {.errors = refusal(job.toolchain, result)};
     const std::optional<ElfFile> made = read_elf(folder / kExecutableName);
     if (!made || !made->startable) {

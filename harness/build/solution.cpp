@@ -13,6 +13,7 @@
 #include "harness/base/files.hpp"
 #include "harness/build/elf.hpp"
 #include "harness/build/foreign.hpp"
+#include "harness/build/hard_coded_files.hpp"
 #include "harness/build/host.hpp"
 #include "harness/build/source_text.hpp"
 #include "harness/build/toolchain.hpp"
@@ -80,7 +81,8 @@ class SourceSolution : public LazySolution {
       : language_(*sources.language),
         sources_(std::move(sources)),
         options_(std::move(options)),
-        flags_(options_.flags.value_or(split_words(language_.flags))) {}
+        flags_(options_.flags.value_or(split_words(language_.flags))),
+        hard_coded_(adopt_hard_coded_files(sources_, flags_)) {}
 
   std::string language() const override { return std::string(language_.name); }
   bool native() const override { return language_.family == Family::c; }
@@ -95,6 +97,8 @@ class SourceSolution : public LazySolution {
     CachedBuild built = variant == Variant::judge ? build_as_judge(result) : build_variant(variant);
     cache_lock = std::move(built.lock);
     result.program = std::move(built.program);
+    result.program.input_aliases = hard_coded_.inputs;
+    result.program.output_aliases = hard_coded_.outputs;
     return result;
   }
 
@@ -117,7 +121,9 @@ class SourceSolution : public LazySolution {
     if (!compiled.errors.empty()) {
       result.status = Build::Status::compile_error;
       result.message = compiled.errors;
+      return built;
     }
+    result.warnings = hard_coded_.warnings;
     if (!compiled.other_flags.empty()) {
       flags_ = compiled.other_flags;
       result.warnings.push_back({"language-standard", compiled.other_flags_warning});
@@ -139,9 +145,8 @@ class SourceSolution : public LazySolution {
 
   CachedBuild build_variant(Variant variant) const {
     const Language& language = *sources_.language;
-    std::vector<Tool> tools;
-    if (variant != Variant::unoptimized) tools.push_back(language.instrumenter);
-    if (variant != Variant::coverage) tools.push_back(language.tool);
+    std::vector<Tool> tools{language.tool};
+    if (variant == Variant::sanitized) tools.insert(tools.begin(), language.sanitizer);
     std::string reasons;
     for (const Tool& tool : tools) {
       try {
@@ -160,6 +165,7 @@ class SourceSolution : public LazySolution {
   Sources sources_;
   const BuildOptions options_;
   std::vector<std::string> flags_;
+  const HardCodedFiles hard_coded_;
 };
 
 std::unique_ptr<Solution> unknown_solution(const std::string& what) {

@@ -10,7 +10,7 @@ namespace banrye {
 namespace {
 
 ToolchainStatus survey_one(const Language& language, Variant variant, Isolation isolation) {
-  const Tool& tool = variant == Variant::judge ? language.tool : language.instrumenter;
+  const Tool& tool = variant == Variant::sanitized ? language.sanitizer : language.tool;
   const char* purpose = variant == Variant::sanitized  ? " sanitizers"
                         : variant == Variant::coverage ? " coverage"
                                                        : "";
@@ -38,7 +38,7 @@ std::vector<ToolchainStatus> survey_toolchains(Isolation isolation) {
   std::vector<ToolchainStatus> statuses;
   for (const Variant variant : {Variant::judge, Variant::sanitized, Variant::coverage}) {
     for (const Language& language : supported_languages()) {
-      if (variant == Variant::judge || !language.instrumenter.commands.empty()) {
+      if (variant == Variant::judge || language.family == Family::c) {
         statuses.push_back(survey_one(language, variant, isolation));
       }
     }

@@ -121,6 +121,7 @@ Tokens::Tokens(std::vector<Token> tokens) : tokens_(std::move(tokens)) {
   std::vector<int> open;
   for (int index = 0; index < size(); ++index) {
     partners_.push_back(index);
+    enclosing_.push_back(open.empty() ? -1 : open.back());
     if (text::is_among(tokens_[index].text, "( [ {")) {
       open.push_back(index);
     } else if (text::is_among(tokens_[index].text, ") ] }") && !open.empty()) {
@@ -146,6 +147,10 @@ bool Tokens::match(int index, std::string_view phrase) const {
 
 int Tokens::partner(int index) const {
   return index >= 0 && index < size() ? partners_[index] : index;
+}
+
+int Tokens::enclosing(int index) const {
+  return index >= 0 && index < size() ? enclosing_[index] : -1;
 }
 
 int Tokens::line_end(int index) const {

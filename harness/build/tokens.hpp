@@ -41,6 +41,8 @@ class Tokens {
   bool match(int index, std::string_view phrase) const;
   // For a bracket, the index of its other half; for any other token, `index` itself.
   int partner(int index) const;
+  // The innermost opening bracket around a token, or -1. A closing bracket is inside its pair.
+  int enclosing(int index) const;
   // The first token after the line that `index` is in.
   int line_end(int index) const;
   // The source from the first token up to `last`, which is left out.
@@ -49,6 +51,7 @@ class Tokens {
  private:
   std::vector<Token> tokens_;
   std::vector<int> partners_;
+  std::vector<int> enclosing_;
 };
 
 }  // namespace banrye

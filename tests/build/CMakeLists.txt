@@ -1,0 +1,1 @@
+banrye_test_program(build_tests banrye::harness)
