@@ -19,7 +19,7 @@ namespace {
 constexpr std::uint64_t kTurnsInBudget = 100;
 constexpr std::uint64_t kShortestTurn = 50;
 // With a budget for fewer failures than this, none is spent on an input that is no improvement.
-constexpr std::uint64_t kFailuresToWander = 200;
+constexpr std::uint64_t kFailuresToWander = 500;
 
 std::int64_t magnitude(const Size& size) {
   return size.empty() ? 0 : size.front();

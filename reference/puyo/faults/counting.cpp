@@ -106,6 +106,7 @@ constexpr Mistake kCountingMistakes[] = {
     mistake<StopsAfter<1>>(
         "one-step-only",
         "no second step is seen: nothing falls, or no visited mark is ever cleared"),
+    mistake<StopsAfter<10>>("ten-steps-at-most", "the loop stops after 10 steps"),
     mistake<StopsAfter<kRows>>("twelve-steps-at-most", "the loop stops after 12 steps"),
     mistake<StopsAfter<kMaxSteps - 1>>("seventeen-steps-at-most",
                                        "the loop stops one short of the longest chain, 18 steps"),

@@ -14,11 +14,21 @@ struct FallsAfterEachGroup : Program {
   }
 };
 
-struct FallsOneCell : Program {
+struct FallsAndLooksAgain : FallsAfterEachGroup {
+  void take_group() override {
+    FallsAfterEachGroup::take_group();
+    forget_visits();
+  }
+};
+
+template <int kPasses>
+struct FallsAtMost : Program {
   void fall_in(int column) override {
     Column& cells = field_.columns[column];
-    for (int row = 1; row < kRows; ++row) {
-      if (cells[row - 1] == Cell::empty) std::swap(cells[row - 1], cells[row]);
+    for (int pass = 0; pass < kPasses; ++pass) {
+      for (int row = 1; row < kRows; ++row) {
+        if (cells[row - 1] == Cell::empty) std::swap(cells[row - 1], cells[row]);
+      }
     }
   }
 };
@@ -46,6 +56,22 @@ struct FallReverses : Program {
     Column& cells = field_.columns[column];
     std::reverse(cells.begin() + lowest_gap(cells), cells.end());
     settle(cells);
+  }
+};
+
+struct ColumnTurnsOver : Program {
+  void fall_in(int column) override {
+    std::ranges::reverse(field_.columns[column]);
+    Program::fall_in(column);
+  }
+};
+
+struct TopPuyoFillsGap : Program {
+  void fall_in(int column) override {
+    Column& cells = field_.columns[column];
+    while (lowest_gap(cells) < height(cells)) {
+      std::swap(cells[lowest_gap(cells)], cells[height(cells) - 1]);
+    }
   }
 };
 
@@ -149,12 +175,28 @@ struct ReadsUnderFloor : Program {
 constexpr Mistake kFallingMistakes[] = {
     mistake<FallsAfterEachGroup>("fall-after-each-group",
                                  "puyos fall after each group, not after all groups"),
-    mistake<FallsOneCell>("fall-one-cell", "puyos fall by one cell a step, not all the way"),
+    mistake<FromFloor<FallsAfterEachGroup>>(
+        "fall-after-each-group-upwards",
+        "puyos fall after each group, not after all groups, in a scan from the floor up"),
+    mistake<FallsAndLooksAgain>(
+        "fall-within-step",
+        "puyos fall after each group, and what they form can vanish in the same step"),
+    mistake<FromFloor<FallsAndLooksAgain>>(
+        "fall-within-step-upwards",
+        "puyos fall after each group, and a scan from the floor up goes on in the changed field"),
+    mistake<FallsAtMost<1>>("fall-one-cell", "puyos fall by one cell a step, not all the way"),
+    mistake<FallsAtMost<kColumns>>(
+        "fall-six-cells", "rows and columns are mixed up, so puyos fall by at most 6 cells"),
     mistake<FallsFromTheTopDown>(
         "fall-top-down",
         "one pass from the top drops the puyo over a gap, and leaves those above it hanging"),
     mistake<ClosesLowestGapOnly>("lowest-gap-only", "only the lowest gap in a column is closed"),
     mistake<FallReverses>("fall-reverses", "falling puyos land in reverse order"),
+    mistake<ColumnTurnsOver>("column-turns-over",
+                             "each column is collected and put back upside down"),
+    mistake<TopPuyoFillsGap>(
+        "top-puyo-fills-gap",
+        "a gap is filled with the highest puyo of its column, not the nearest"),
     mistake<LastColumnStays>("last-column-stays", "puyos in the last column never fall"),
     mistake<FallStopsAtEmptyColumn>("fall-stops-at-empty-column",
                                     "nothing falls to the right of an empty column"),

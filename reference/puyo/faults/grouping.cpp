@@ -100,6 +100,13 @@ struct FillsThreeWays : Program {
   std::span<const Position> directions() const override { return Program::directions().first(3); }
 };
 
+struct NeverFillsLeft : Program {
+  std::span<const Position> directions() const override {
+    static constexpr Position kThreeWays[] = {{0, -1}, {1, 0}, {0, 1}};
+    return kThreeWays;
+  }
+};
+
 struct FillsRightAndDown : Program {
   std::span<const Position> directions() const override {
     static constexpr Position kTwoWays[] = {{0, -1}, {1, 0}};
@@ -115,11 +122,17 @@ struct RowsWrap : Program {
   }
 };
 
-struct NegativeIndexWraps : Program {
+struct NegativeColumnWraps : Program {
   std::optional<Position> beside(Position from, Position direction) const override {
     if (from.column + direction.column < 0) return Position{kLast, from.row};
-    if (from.row + direction.row > kTop) return Position{from.column, 0};
     return Program::beside(from, direction);
+  }
+};
+
+struct NegativeIndexWraps : NegativeColumnWraps {
+  std::optional<Position> beside(Position from, Position direction) const override {
+    if (from.row + direction.row > kTop) return Position{from.column, 0};
+    return NegativeColumnWraps::beside(from, direction);
   }
 };
 
@@ -208,8 +221,11 @@ constexpr Mistake kGroupingMistakes[] = {
                                "a group vanishes only if it has 4 puyos in a line"),
     mistake<JoinsDiagonals>("diagonals-join", "puyos that touch at a corner are joined"),
     mistake<FillsThreeWays>("fill-three-ways", "the fill goes down, left and right, but never up"),
+    mistake<NeverFillsLeft>("fill-never-left", "the fill goes up, down and right, but never left"),
     mistake<FillsRightAndDown>("fill-two-ways", "the fill goes only right and down"),
     mistake<RowsWrap>("rows-wrap", "the end of a row is joined to the start of the next"),
+    mistake<NegativeColumnWraps>("negative-column-wraps",
+                                 "column -1 is not refused, and reaches the last column"),
     mistake<NegativeIndexWraps>("negative-index-wraps",
                                 "index -1 is not refused, and reaches the far side of the field"),
     mistake<FillAvoidsFirstColumn>("first-column-off-limits",
@@ -229,6 +245,8 @@ constexpr Mistake kGroupingMistakes[] = {
                                  "the scan skips the cell after an empty one"),
     mistake<TakesFirstGroupOnly>("one-group-a-step",
                                  "only the first group found vanishes in a step"),
+    mistake<FromFloor<TakesFirstGroupOnly>>("one-group-a-step-upwards",
+                                            "only the lowest group vanishes in a step"),
 };
 
 }  // namespace

@@ -42,7 +42,8 @@ Field Program::read(std::string_view input) {
 }
 
 void Program::scan() {
-  for (int row = kTop; row >= 0; --row) {
+  for (int line = 0; line < kRows; ++line) {
+    const int row = scans_from_floor() ? line : kTop - line;
     for (int column = 0; column < kColumns; ++column) visit({column, row});
   }
 }

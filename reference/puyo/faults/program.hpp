@@ -35,6 +35,7 @@ class Program {
 
   // Finding groups.
   virtual void forget_visits() { visited_ = {}; }
+  virtual bool scans_from_floor() const { return false; }
   virtual void scan();
   // Collects the group of `start` in group_, in the order of the visits.
   virtual void fill(Position start);
@@ -81,6 +82,12 @@ class Program {
 
   std::array<std::array<bool, kRows>, kColumns> visited_{};
   faults::Outcome::Kind end_ = faults::Outcome::Kind::output;
+};
+
+// The same mistake in a program that scans from the floor up, where that changes its answers.
+template <class Faulty>
+struct FromFloor : Faulty {
+  bool scans_from_floor() const override { return true; }
 };
 
 // A row of the table of known faults.
