@@ -48,7 +48,7 @@ bool resembles_row(const Line& line) {
 void skip_title(text::Lines& lines) {
   const std::vector<Line> ahead = lines.peek(text::kMaxTitleLines + kRows);
   const std::size_t title = std::find_if(ahead.begin(), ahead.end(), resembles_row) - ahead.begin();
-  if (title == 0 || title > text::kMaxTitleLines) return;
+  if (title == 0 || title == ahead.size() || title > text::kMaxTitleLines) return;
   const std::size_t rows = ahead.size() - title;
   if (rows < kRows) {
     refuse(ahead[title - 1].place(),
