@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <sstream>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -29,12 +30,16 @@ class RapidChoices final : public Choices {
   rc::Random random_;
 };
 
+// RapidCheck starts over after each success, which is slow on an input that has to stay large. So
+// shrinking stops once this much text has been offered.
+constexpr std::size_t kShrinkBudgetBytes = 4 << 20;
+
 // The valid inputs below one input, as a lazy sequence. A problem pushes its offers, and may have
 // very many, so they are fetched in pages that double in size.
 class SmallerInputs {
  public:
-  SmallerInputs(const Problem& problem, std::string input)
-      : problem_(&problem), input_(std::move(input)) {}
+  SmallerInputs(const Problem& problem, std::string input, std::size_t& bytes_offered)
+      : problem_(&problem), input_(std::move(input)), bytes_offered_(&bytes_offered) {}
 
   rc::Maybe<std::string> operator()() {
     while (next_ < page_.size() || fetch_page()) {
@@ -48,9 +53,11 @@ class SmallerInputs {
 
  private:
   bool fetch_page() {
+    if (*bytes_offered_ > kShrinkBudgetBytes) return false;
     std::vector<std::string> offers;
     std::size_t seen = 0;
     problem_->offer_smaller(input_, [&](std::string offer) {
+      *bytes_offered_ += offer.size();
       if (seen++ >= fetched_) offers.push_back(std::move(offer));
       return offers.size() <= fetched_;
     });
@@ -62,16 +69,17 @@ class SmallerInputs {
 
   const Problem* problem_;
   std::string input_;
+  std::size_t* bytes_offered_;
   std::vector<std::optional<Case>> page_;
   std::size_t next_ = 0;
   std::size_t fetched_ = 0;
 };
 
-rc::Gen<std::string> inputs_of(const Problem& problem) {
-  return [&problem](const rc::Random& random, int /*size*/) {
+rc::Gen<std::string> inputs_of(const Problem& problem, std::size_t& bytes_offered) {
+  return [&](const rc::Random& random, int /*size*/) {
     RapidChoices choices(random);
     return rc::shrinkable::shrinkRecur(problem.generate(choices), [&](const std::string& input) {
-      return rc::makeSeq<SmallerInputs>(problem, input);
+      return rc::makeSeq<SmallerInputs>(problem, input, bytes_offered);
     });
   };
 }
@@ -90,15 +98,19 @@ class FailureLog final : public rc::detail::TestListenerAdapter {
   Violation violation;
 };
 
+// Passing none keeps RapidCheck from reading its configuration and announcing a seed not in use.
+using Reproductions = std::unordered_map<std::string, rc::detail::Reproduce>;
+
 }  // namespace
 
 std::optional<Violation> find_violation(const Problem& problem, const Law& law, int cases,
                                         std::uint64_t seed) {
-  const rc::Gen<std::string> inputs = inputs_of(problem);
+  std::size_t bytes_offered = 0;
+  const rc::Gen<std::string> inputs = inputs_of(problem, bytes_offered);
   FailureLog log;
-  const rc::detail::TestResult result =
-      rc::detail::checkTestable([&] { law(log.last_tried = *inputs); }, rc::detail::TestMetadata{},
-                                rc::detail::TestParams{.seed = seed, .maxSuccess = cases}, log);
+  const rc::detail::TestResult result = rc::detail::checkTestable(
+      [&] { law(log.last_tried = *inputs); }, rc::detail::TestMetadata{},
+      rc::detail::TestParams{.seed = seed, .maxSuccess = cases}, log, Reproductions());
   if (result.is<rc::detail::SuccessResult>()) return std::nullopt;
 
   std::ostringstream report;

@@ -17,7 +17,7 @@ using Law = std::function<void(const std::string& input)>;
 struct Violation {
   int cases = 0;       // counting the one that failed
   std::string input;   // as it was generated
-  std::string shrunk;  // the smallest that fails too
+  std::string shrunk;  // the smallest found that fails too
   std::string report;  // RapidCheck's own
 };
 

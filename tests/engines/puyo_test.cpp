@@ -122,10 +122,11 @@ TEST(PuyoBatch, AnswersEachFieldInItsPlaceWhateverTheCount) {
   std::vector<PackedField> kinds(257);
   for (PackedField& kind : kinds) kind = optimized::pack(engines_test::scattered_field(choices));
   for (const int count : {0, 1, 7, 8, 9, 31, 32, 33, 511, 512, 513, 65535, 65536, 65537, 140000}) {
-    std::vector<PackedField> fields;
-    std::vector<std::uint8_t> expected;
+    std::vector<PackedField> fields(count);
+    std::vector<std::uint8_t> expected(count);
     for (int i = 0; i < count; ++i) {
-      expected.push_back(optimized::count_steps(fields.emplace_back(choices.pick(kinds))));
+      fields[i] = choices.pick(kinds);
+      expected[i] = optimized::count_steps(fields[i]);
     }
     for (const auto& backend : optimized::batch_backends()) {
       std::vector<std::uint8_t> steps(count, 99);

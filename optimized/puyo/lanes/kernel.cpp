@@ -19,6 +19,8 @@
 // SVE's vectors have no size, so arrays cannot hold them; SSE4 would add nothing to SSSE3.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_SSE4)
 #define HWY_COMPILE_ALL_ATTAINABLE
+// With GCC 12.2, Highway would fall back to vectors of one lane, which have no shuffles.
+#define HWY_BROKEN_EMU128 0
 // Leaves each back end needing only the features that detect_batch_backends() asks for.
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_F16C
