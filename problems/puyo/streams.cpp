@@ -29,15 +29,19 @@ using Block = std::array<Board, 20>;
 static_assert(kOpeningSize % Block().size() == 0);
 
 Block mixed_block(const std::vector<Board>& sifted, Dice& dice) {
+  // The rarest situations are at the front.
+  const auto favourite = [&] {
+    return sifted[dice.below(1 + dice.below(dice.one_in(4) ? kOpeningSize : sifted.size()))];
+  };
   Block block;
   auto next = block.begin();
   const Board built = generate(dice);
   *next++ = built;
   for (int i = 0; i < 3; ++i) *next++ = dice.disguised(nudged(built, dice));
-  *next++ = crossed(built, dice.pick(sifted), dice);
-  *next++ = crossed(dice.pick(sifted), dice.disguised(built), dice);
-  for (int i = 0; i < 2; ++i) *next++ = dice.disguised(dice.pick(sifted));
-  for (int i = 0; i < 6; ++i) *next++ = mutated(dice.disguised(dice.pick(sifted)), dice);
+  *next++ = crossed(built, favourite(), dice);
+  *next++ = crossed(favourite(), dice.disguised(built), dice);
+  for (int i = 0; i < 2; ++i) *next++ = dice.disguised(favourite());
+  for (int i = 0; i < 6; ++i) *next++ = mutated(dice.disguised(favourite()), dice);
   *next++ = dice.disguised(heap(dice.between(4, 20), dice));
   while (next != block.end()) {
     const CellSet outline = dice.skyline(dice.one_in(2) ? 0 : dice.between(0, kRows), kRows);

@@ -13,6 +13,14 @@ TEST(PuyoFaults, EachFailsTheCaseOfItsMistake) {
   }
 }
 
+TEST(PuyoFaults, TheSavedCasesExposeAll) {
+  const std::vector<NamedCase> cases = game().saved_cases();
+  for (std::size_t fault = 0; fault < game().known_faults().size(); ++fault) {
+    EXPECT_TRUE(std::ranges::any_of(cases, [&](const Case& test) { return exposes(test, fault); }))
+        << game().known_faults()[fault].name;
+  }
+}
+
 TEST(PuyoFaults, HangsAndCrashesAreOutcomes) {
   const auto kind = [](const char* fault, const char* name) {
     return game().run_fault(index_of(game().known_faults(), fault), saved(name).input).kind;
