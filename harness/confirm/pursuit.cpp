@@ -1,0 +1,179 @@
+#include "harness/confirm/pursuit.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <utility>
+
+#include "harness/base/errors.hpp"
+#include "harness/base/stopwatch.hpp"
+#include "harness/shrink/shrinker.hpp"
+
+namespace banrye {
+namespace {
+
+constexpr int kTriesForALead = 3;
+constexpr int kTriesForAFlakyFailure = 12;
+// A hang is also waited out at the full limit, so its shrinking gets less of the time.
+constexpr double kShareOfTimeForAHang = 0.4;
+
+// What a few seconds buy. From the runner's kind and not from a clock, so that a seed gives the
+// same counterexample on every machine.
+std::uint64_t affordable_runs(Examiner& examiner, bool native, Verdict verdict) {
+  if (examiner.runs_fresh_processes()) return native ? 3'000 : 300;
+  if (verdict == Verdict::undefined_behaviour) return 4'000;
+  if (examiner.runner().kind() == "in process") return native ? 200'000 : 15'000;
+  return native ? 20'000 : 3'000;
+}
+
+// What a failing run costs, in passing runs.
+std::uint64_t failure_cost(Examiner& examiner, const Outcome& outcome, std::uint64_t runs) {
+  if (examiner.runs_fresh_processes()) return is_limit(outcome.verdict) ? 5 : 1;
+  if (is_limit(outcome.verdict)) return std::max<std::uint64_t>(runs / 250, 1);
+  const bool restarts = outcome.run.ending == RunResult::Ending::signalled;
+  return restarts ? std::max<std::uint64_t>(runs / 2'000, 1) : 1;
+}
+
+Wanted same_failure_as(const Outcome& kept) {
+  return [verdict = kept.verdict, signature = kept.signature](const Outcome& outcome) {
+    return outcome.verdict == verdict && outcome.signature == signature;
+  };
+}
+
+// Even one run shows a wrong output or a crash. A limit may be the machine's doing, and so may a
+// SIGKILL.
+bool speaks_for_itself(const Outcome& outcome) {
+  return !is_limit(outcome.verdict) &&
+         !(outcome.run.ending == RunResult::Ending::signalled && outcome.run.code == SIGKILL);
+}
+
+class Pursuit {
+ public:
+  Pursuit(const Problem& problem, Rig& rig, const Wanted& wanted, const PursuitOptions& options)
+      : problem_(problem), rig_(rig), wanted_(wanted), options_(options) {}
+
+  std::optional<Finding> follow(const Lead& lead) {
+    if (!look_again(lead)) return std::nullopt;
+    confirm_answer(problem_, lead.input);
+    try {
+      if (options_.effort > 0 && shrink_warm()) return finding_;
+      if (!settle()) return std::nullopt;
+      if (options_.effort > 0) shrink_fresh();
+    } catch (const Interrupted&) {
+      if (provisional_) throw;
+      finding_.shrinking_cut_short = true;
+    }
+    return finding_;
+  }
+
+ private:
+  const Outcome& kept() const { return finding_.evidence.outcome; }
+
+  bool look_again(const Lead& lead) {
+    const Limits limits = options_.effort > 0 ? rig_.probing_limits() : rig_.full_limits();
+    const bool solid = lead.from_fresh_process && speaks_for_itself(lead.outcome);
+    const int tries = is_limit(lead.outcome.verdict) ? 1 : kTriesForALead;
+    auto evidence = reproduce(rig_.fresh(), lead.input, limits, wanted_, tries);
+    if (!evidence && solid) evidence = Evidence{lead.outcome, 1, 1 + tries};
+    if (!evidence) return false;
+    finding_ = {lead.input, lead.input, std::move(*evidence)};
+    provisional_ = kept().verdict == Verdict::time_limit &&
+                   limits.cpu_seconds < rig_.full_limits().cpu_seconds;
+    return true;
+  }
+
+  // Gives a run that met only a short limit the full one.
+  bool settle() {
+    if (!provisional_) return true;
+    auto evidence = reproduce(rig_.fresh(), finding_.original, rig_.full_limits(), wanted_, 1);
+    if (!evidence) return false;
+    finding_.evidence = std::move(*evidence);
+    provisional_ = false;
+    return true;
+  }
+
+  bool shrink_warm() {
+    if (is_limit(kept().verdict)) return shrink_runaway();
+    // The warm runner may fail in another way, such as another signal, or not at all.
+    const Limits limits = rig_.searching_limits();
+    const Outcome warm = rig_.warm().examine_one(finding_.original, limits);
+    if (warm.verdict != kept().verdict) return false;
+    return accept(shrink_with(rig_.warm(), limits, warm, same_failure_as(warm)));
+  }
+
+  // Under a short time limit, a flood of output or memory looks like any other hang.
+  bool shrink_runaway() {
+    const Wanted runs_away = [](const Outcome& outcome) { return is_limit(outcome.verdict); };
+    Limits limits = rig_.shrinking_limits();
+    const Case smallest = shrink_with(rig_.warm(), limits, kept(), runs_away);
+    if (accept(smallest)) return true;
+    // Either the solution is merely slow on it, or a pause of its runtime passed for a hang.
+    if (runs_away(rig_.warm().examine_one(smallest, limits))) return false;
+    limits.cpu_seconds *= 4;
+    return accept(shrink_with(rig_.warm(), limits, kept(), runs_away));
+  }
+
+  void shrink_fresh() {
+    Limits limits = rig_.probing_limits();
+    if (is_limit(kept().verdict)) {
+      // With a margin, or it would end on an input that fails only half the time.
+      limits = rig_.full_limits();
+      limits.cpu_seconds *= 1.5;
+    }
+    const Case smallest = shrink_with(rig_.fresh(), limits, kept(), same_failure_as(kept()));
+    if (smallest != finding_.original) accept(smallest);
+  }
+
+  Case shrink_with(Examiner& examiner, const Limits& limits, const Outcome& like,
+                   const Wanted& keep) {
+    const std::uint64_t runs = affordable_runs(examiner, rig_.native(), like.verdict);
+    const double seconds =
+        options_.effort * options_.seconds * (is_limit(like.verdict) ? kShareOfTimeForAHang : 1);
+    const Stopwatch clock;
+    const ShrinkBudget budget{
+        static_cast<std::uint64_t>(static_cast<double>(runs) * options_.effort),
+        failure_cost(examiner, like, runs), [&] { return clock.seconds() > seconds; }};
+    const FirstFailing first_failing = [&](std::span<const Case> cases) {
+      std::optional<std::size_t> index;
+      for (std::size_t done = 0; !index && done < cases.size() && !budget.give_up();) {
+        const Examiner::Prefix prefix = examiner.examine(cases.subspan(done), limits);
+        const auto found = std::find_if(prefix.failures.begin(), prefix.failures.end(),
+                                        [&](const Failure& seen) { return keep(seen.outcome); });
+        if (found != prefix.failures.end()) index = done + found->index;
+        done += prefix.length;
+      }
+      return index;
+    };
+    return shrink(problem_, finding_.original, first_failing, options_.seed, budget).smallest;
+  }
+
+  // Makes `smallest` the finding if a fresh process fails it under the full limits.
+  bool accept(const Case& smallest) {
+    const Wanted keeps_verdict = [&](const Outcome& outcome) {
+      return provisional_ ? wanted_(outcome) : outcome.verdict == kept().verdict;
+    };
+    const int tries = finding_.evidence.repeats() ? 1 : kTriesForAFlakyFailure;
+    auto evidence = reproduce(rig_.fresh(), smallest, rig_.full_limits(), keeps_verdict, tries);
+    if (!evidence) return false;
+    confirm_answer(problem_, smallest);
+    finding_.smallest = smallest;
+    finding_.evidence = std::move(*evidence);
+    provisional_ = false;
+    return true;
+  }
+
+  const Problem& problem_;
+  Rig& rig_;
+  const Wanted& wanted_;
+  const PursuitOptions& options_;
+  Finding finding_;
+  bool provisional_ = false;  // all that is known is that it met a short time limit
+};
+
+}  // namespace
+
+std::optional<Finding> pursue(const Problem& problem, Rig& rig, const Lead& lead,
+                              const Wanted& wanted, const PursuitOptions& options) {
+  return Pursuit(problem, rig, wanted, options).follow(lead);
+}
+
+}  // namespace banrye

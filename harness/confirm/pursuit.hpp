@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "harness/confirm/confirm.hpp"
+#include "harness/search/rig.hpp"
+#include "harness/search/sweep.hpp"
+
+namespace banrye {
+
+// A failure that a fresh process showed under the full limits, on an input whose answer the
+// reference confirmed.
+struct Finding {
+  Case original;
+  Case smallest;
+  Evidence evidence;
+  bool shrinking_cut_short = false;
+};
+
+struct PursuitOptions {
+  std::uint64_t seed = 0;
+  double effort = 1;  // scales the shrinking budget; 0 leaves the input as it is
+  // Shrinking is budgeted in runs. This bounds it where runs are slow.
+  double seconds = 10;
+};
+
+// Shrinks a lead and confirms it. Nothing when fresh processes do not bear it out. A stop request
+// ends the shrinking, and still gives the finding if it was confirmed by then.
+std::optional<Finding> pursue(const Problem& problem, Rig& rig, const Lead& lead,
+                              const Wanted& wanted, const PursuitOptions& options);
+
+}  // namespace banrye

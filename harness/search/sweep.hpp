@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <span>
+
+#include "harness/generate/input_stream.hpp"
+#include "harness/search/examiner.hpp"
+
+namespace banrye {
+
+// How far into a stream to go.
+struct Quota {
+  static constexpr double kForever = std::numeric_limits<double>::infinity();
+
+  std::uint64_t at_most = std::numeric_limits<std::uint64_t>::max();
+  double seconds = kForever;
+  // This many cases run even after `seconds`, but not after `last_resort_seconds`.
+  std::uint64_t at_least = 0;
+  double last_resort_seconds = kForever;
+};
+
+// A failure that has yet to be confirmed.
+struct Lead {
+  Case input;
+  Outcome outcome;
+  bool from_fresh_process = false;
+};
+
+struct Sweep {
+  std::uint64_t next = 0;        // every case before this one has run; a lead is the last of them
+  std::uint64_t unfinished = 0;  // runs that met a limit and were not wanted
+  std::optional<Lead> lead;
+};
+
+// Runs the cases of `stream` from `first` on, a thread for each examiner, and stops at the first
+// wanted failure in the stream's order, so that the number of threads changes no finding. It
+// also stops after a few unwanted limits, each of which is slow. `on_progress` gets the number of
+// cases handed out.
+Sweep sweep(std::span<Examiner> crew, const InputStream& stream, std::uint64_t first,
+            const Quota& quota, const Limits& limits, const Wanted& wanted,
+            const std::function<void(std::uint64_t)>& on_progress);
+
+}  // namespace banrye
