@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/problem.hpp"
+
+namespace banrye {
+
+// A case from a file or built in, with the reference's answer.
+struct StoredCase : NamedCase {
+  // Only a plain `valid` case can give a verdict; the others give warnings.
+  enum class Standing { valid, beyond_bounds, unspecified };
+
+  std::filesystem::path file;  // empty for a problem's own
+  Standing standing = Standing::valid;
+  std::string cause;  // of a standing other than valid
+};
+
+struct StoredCases {
+  std::vector<StoredCase> cases;
+  std::vector<Warning> warnings;
+
+  // Leaves out inputs that are already here.
+  void append(StoredCases more);
+};
+
+// Turns an answer file, as some editor saved it, into plain text.
+using Decode = std::function<std::string(std::string_view)>;
+
+// "a.in, line 3, column 5: invalid: the cause"
+std::string describe_reading(std::string_view name, const Reading& reading);
+
+// Throws UsageError for an invalid input.
+StoredCase read_case(const Problem& problem, const std::string& name, std::string_view bytes);
+
+// The cases in one .in file or anywhere under a folder, each with its answer in .ans or .out, or
+// with none: this covers banrye's, oj's and Kattis's layouts. Throws UsageError when there is no
+// case or one is invalid. Warns of an answer that the reference disagrees with.
+StoredCases read_tests(const Problem& problem, const std::filesystem::path& path,
+                       const Decode& decode);
+
+// What earlier runs saved in `folder`. A file that is of no use is a warning, and is left alone.
+StoredCases read_findings(const Problem& problem, const std::filesystem::path& folder,
+                          const Decode& decode);
+
+StoredCases own_cases(const Problem& problem);
+
+}  // namespace banrye
