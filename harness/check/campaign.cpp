@@ -1,0 +1,34 @@
+#include "harness/check/campaign.hpp"
+
+#include <utility>
+
+namespace banrye {
+
+Campaign::Campaign(const Problem& checked, CheckOptions chosen, std::vector<StoredCase> stored,
+                   Progress& shown)
+    : problem(checked), options(std::move(chosen)), progress(shown) {
+  for (StoredCase& one : stored) {
+    const bool valid = one.standing == StoredCase::Standing::valid;
+    if (valid) saved_cases.push_back({one.input, one.answer});
+    (valid ? saved : doubtful).push_back(std::move(one));
+  }
+}
+
+const InputStream* Campaign::inputs() {
+  const std::lock_guard lock(stream_mutex_);
+  if (!stream_made_) stream_ = problem.inputs(options.seed, options.shape);
+  stream_made_ = true;
+  return stream_.get();
+}
+
+void Campaign::note_error(const std::string& message) {
+  const std::lock_guard lock(error_mutex_);
+  if (error_.empty()) error_ = message;
+}
+
+std::string Campaign::error() {
+  const std::lock_guard lock(error_mutex_);
+  return error_;
+}
+
+}  // namespace banrye

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "harness/check/options.hpp"
+#include "harness/problem.hpp"
+#include "harness/report/progress.hpp"
+#include "harness/store/stored_cases.hpp"
+
+namespace banrye {
+
+// What all solutions of one run share. Thread-safe.
+class Campaign {
+ public:
+  Campaign(const Problem& checked, CheckOptions chosen, std::vector<StoredCase> stored,
+           Progress& shown);
+
+  // The seeded stream, made on first use; null for a problem without a generator.
+  const InputStream* inputs();
+
+  // The first failure of banrye or its environment, which makes the run exit 3.
+  void note_error(const std::string& message);
+  std::string error();
+
+  const Problem& problem;
+  const CheckOptions options;
+  Progress& progress;
+  std::vector<StoredCase> saved;     // those that can give a verdict
+  std::vector<StoredCase> doubtful;  // unspecified, or beyond the bounds
+  std::vector<Case> saved_cases;     // `saved`, as a stream takes them
+
+ private:
+  std::mutex stream_mutex_;
+  bool stream_made_ = false;
+  std::unique_ptr<InputStream> stream_;
+  std::mutex error_mutex_;
+  std::string error_;
+};
+
+}  // namespace banrye

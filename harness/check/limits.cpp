@@ -1,0 +1,25 @@
+#include "harness/check/limits.hpp"
+
+#include "harness/base/files.hpp"
+
+namespace banrye {
+
+Limits judge_limits(const CheckOptions& options, const StatedLimits& stated, bool native) {
+  Limits defaults;
+  if (!native) {
+    defaults.cpu_seconds = 3 * defaults.cpu_seconds + 2;
+    defaults.memory_bytes *= 2;
+  }
+  return {options.time_limit.value_or(stated.cpu_seconds.value_or(defaults.cpu_seconds)),
+          options.memory_limit.value_or(stated.memory_bytes.value_or(defaults.memory_bytes)),
+          options.output_limit.value_or(stated.output_bytes.value_or(defaults.output_bytes))};
+}
+
+Limits instrumented_limits(Limits limits) {
+  limits.cpu_seconds = 5 * limits.cpu_seconds + 1;
+  limits.memory_bytes = 3 * limits.memory_bytes + 512 * kMebibyte;
+  limits.output_bytes += kMebibyte;
+  return limits;
+}
+
+}  // namespace banrye

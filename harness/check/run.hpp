@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "harness/check/campaign.hpp"
+#include "harness/result.hpp"
+
+namespace banrye {
+
+enum class Task { check, judge, shrink };
+
+using OnResult = std::function<void(const SolutionResult&)>;
+
+// Puts each solution through the stages of `task`, several at once. `check` then tries each one's
+// counterexamples on the others. Whatever goes wrong with one solution ends in its own result,
+// and so does a stop request. `on_result` hears of each as it first finishes, one at a time.
+std::vector<SolutionResult> run_solutions(Campaign& campaign, Task task,
+                                          std::span<const Submission> solutions,
+                                          const OnResult& on_result);
+
+}  // namespace banrye
