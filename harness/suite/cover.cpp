@@ -1,0 +1,150 @@
+#include "harness/suite/cover.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "harness/base/interrupt.hpp"
+
+namespace banrye {
+namespace {
+
+struct Scored {
+  Case tried;
+  std::vector<std::size_t> goals;
+};
+
+class Cover {
+ public:
+  Cover(const Problem& problem, const Goals& goals, std::vector<Case> pool, std::uint64_t seed)
+      : problem_(problem),
+        goals_(goals),
+        choices_(seed),
+        met_(goals.size()),
+        rarity_(goals.size()) {
+    std::vector<std::size_t> in_pool(goals.size());
+    for (Case& member : pool) {
+      pool_.push_back(score(std::move(member)));
+      for (const std::size_t goal : pool_.back().goals) ++in_pool[goal];
+    }
+    for (std::size_t goal = 0; goal < goals.size(); ++goal) {
+      rarity_[goal] = 1 + 20.0 / static_cast<double>(4 + in_pool[goal]);
+    }
+  }
+
+  void fix(const Case& fixed) { count(score(fixed), 1); }
+
+  void add_until_covered() {
+    while (true) {
+      const auto best =
+          std::max_element(pool_.begin(), pool_.end(),
+                           [&](const Scored& a, const Scored& b) { return value(a) < value(b); });
+      if (best == pool_.end() || !meets_new_goal(*best)) return;
+      chosen_.push_back(improved(*best));
+      count(chosen_.back(), 1);
+    }
+  }
+
+  // Improves each case against what the others meet, and drops it if they meet it all.
+  void rework() {
+    for (auto member = chosen_.begin(); member != chosen_.end();) {
+      count(*member, -1);
+      if (!meets_new_goal(*member)) {
+        member = chosen_.erase(member);
+        continue;
+      }
+      *member = improved(*member);
+      count(*member++, 1);
+    }
+  }
+
+  std::vector<Case> cases() const {
+    std::vector<Case> cases;
+    cases.reserve(chosen_.size());
+    for (const Scored& member : chosen_) cases.push_back(member.tried);
+    return cases;
+  }
+
+ private:
+  Scored score(Case tried) const {
+    std::vector<std::size_t> met = goals_.met_by(tried);
+    return {std::move(tried), std::move(met)};
+  }
+
+  void count(const Scored& member, int change) {
+    for (const std::size_t goal : member.goals) met_[goal] += change;
+  }
+
+  bool meets_new_goal(const Scored& member) const {
+    return std::any_of(member.goals.begin(), member.goals.end(),
+                       [&](std::size_t goal) { return met_[goal] == 0; });
+  }
+
+  // New goals first, then those that few others meet.
+  std::pair<double, double> value(const Scored& member) const {
+    std::pair<double, double> sums;
+    for (const std::size_t goal : member.goals) {
+      const double times = met_[goal];
+      if (times == 0) {
+        sums.first += rarity_[goal];
+      } else {
+        sums.second += rarity_[goal] / (times * times);
+      }
+    }
+    return sums;
+  }
+
+  Scored improved(Scored best) {
+    // Judging a case takes time in proportion to its length.
+    constexpr std::size_t kMostEdits = 1'500;
+    constexpr std::size_t kMostBytes = 6'000'000;
+    std::size_t bytes = 0;
+    for (std::size_t edit = 0; edit < kMostEdits && bytes < kMostBytes; ++edit) {
+      throw_if_interrupted();
+      const std::string edited =
+          choices_.one_in(3)
+              ? problem_.cross(best.tried.input, choices_.pick(pool_).tried.input, choices_)
+              : problem_.mutate(best.tried.input, choices_);
+      bytes += edited.size();
+      std::optional<Case> admitted = std::move(problem_.admit({&edited, 1}).front());
+      if (!admitted) continue;
+      Scored candidate = score(std::move(*admitted));
+      if (value(candidate) >= value(best) && keeps_its_own(best, candidate)) {
+        best = std::move(candidate);
+      }
+    }
+    return best;
+  }
+
+  // A goal that no other case meets is never traded away.
+  bool keeps_its_own(const Scored& before, const Scored& after) const {
+    return std::all_of(before.goals.begin(), before.goals.end(), [&](std::size_t goal) {
+      return met_[goal] > 0 || std::binary_search(after.goals.begin(), after.goals.end(), goal);
+    });
+  }
+
+  const Problem& problem_;
+  const Goals& goals_;
+  SeededChoices choices_;
+  std::vector<int> met_;  // by how many chosen cases
+  std::vector<double> rarity_;
+  std::vector<Scored> pool_;
+  std::vector<Scored> chosen_;
+};
+
+}  // namespace
+
+std::vector<Case> cover_goals(const Problem& problem, const Goals& goals,
+                              std::span<const Case> fixed, const InputStream& varied,
+                              std::uint64_t seed) {
+  constexpr std::size_t kBeyondOpening = 3'000;
+  constexpr int kReworks = 3;
+  std::vector<Case> pool = varied.take(0, varied.opening_size() + kBeyondOpening);
+  for (const NamedCase& saved : problem.saved_cases()) pool.push_back({saved.input, saved.answer});
+  Cover cover(problem, goals, std::move(pool), seed);
+  for (const Case& member : fixed) cover.fix(member);
+  cover.add_until_covered();
+  for (int round = 0; round < kReworks; ++round) cover.rework();
+  return cover.cases();
+}
+
+}  // namespace banrye
