@@ -1,0 +1,75 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/setting.hpp"
+#include "harness/base/errors.hpp"
+#include "harness/base/interrupt.hpp"
+#include "harness/base/shell.hpp"
+#include "harness/report/layout.hpp"
+#include "harness/report/text.hpp"
+#include "harness/store/findings.hpp"
+#include "problems/folder/problem.hpp"
+
+namespace banrye::cli {
+namespace {
+
+void list_shapes(const Problem& problem) {
+  std::vector<std::vector<std::string>> rows;
+  for (const Shape& shape : problem.shapes()) rows.push_back({shape.name, shape.description});
+  if (rows.empty()) throw UsageError("this problem has no named shapes");
+  print(to_text(tabulated(rows)));
+}
+
+// Holds the seed, so that another seed's files can share the folder.
+std::string generated_name(const Arguments& arguments, std::uint64_t seed, std::uint64_t index) {
+  return fmt::format("{}-{}-{:0{}}", arguments.shape.empty() ? "mix" : arguments.shape, seed,
+                     index + 1, std::to_string(arguments.count).size());
+}
+
+}  // namespace
+
+int gen_command(const Arguments& arguments) {
+  constexpr std::uint64_t kBatch = 256;
+  const auto problem = open_problem(arguments);
+  if (arguments.list_shapes) {
+    list_shapes(*problem);
+    return 0;
+  }
+  const std::uint64_t seed = arguments.seed.value_or(random_seed());
+  const auto stream = problem->inputs(seed, arguments.shape);
+  if (!stream) throw UsageError("this problem has no generator; give one with --generator");
+  if (!arguments.seed) remark(fmt::format("seed {}", seed));
+  const bool on_terminal = isatty(STDOUT_FILENO) == 1;
+  for (std::uint64_t index = 0; index < arguments.count;) {
+    const std::vector<Case> cases = stream->take(index, std::min(kBatch, arguments.count - index));
+    if (cases.empty()) throw HarnessError(fmt::format("the generator gave only {} inputs", index));
+    for (const Case& made : cases) {
+      throw_if_interrupted();
+      if (!arguments.out.empty()) {
+        write_case(std::filesystem::path(arguments.out) / generated_name(arguments, seed, index),
+                   made);
+      } else {
+        print(on_terminal ? (index > 0 ? "\n" : "") + printable(made.input) : made.input);
+      }
+      ++index;
+    }
+  }
+  if (!arguments.out.empty()) {
+    remark(fmt::format("wrote {} to {}", counted(arguments.count, "case"), arguments.out));
+  }
+  for (const Warning& warning : problem->warnings()) remark("warning: " + warning.message);
+  return 0;
+}
+
+int new_command(const Arguments& arguments) {
+  write_new_problem(arguments.out);
+  const std::string folder = (std::filesystem::path(arguments.out) / "").string();
+  print(printable(fmt::format("Wrote a small problem to {}. Edit its programs, then:\n  {}\n",
+                              folder, shell_command({{launcher(), "check", folder, "SOLUTION"}}))));
+  return 0;
+}
+
+}  // namespace banrye::cli

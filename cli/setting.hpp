@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "harness/check/options.hpp"
+#include "harness/problem.hpp"
+
+// Turns the command line into what the harness takes.
+namespace banrye::cli {
+
+// What the user typed to start banrye: the program, or the `run` script.
+std::string launcher();
+
+bool names_folder(const std::string& problem);
+
+std::unique_ptr<Problem> open_problem(const Arguments& arguments);
+
+// Throws HarnessError, saying why, where the sandbox is wanted and cannot start.
+void require_isolation(const Arguments& arguments);
+
+std::uint64_t random_seed();
+
+CheckOptions check_options(const Arguments& arguments, const Problem& problem);
+
+// The solutions named, or else the problem's own, less those of other shards.
+std::vector<Submission> chosen_solutions(const Arguments& arguments,
+                                         std::vector<Submission> by_default);
+
+struct InputFile {
+  std::string name;
+  std::string bytes;
+};
+
+InputFile read_input_file(const Arguments& arguments);
+
+std::string decode_answer(std::string_view bytes);
+
+}  // namespace banrye::cli

@@ -1,0 +1,185 @@
+#include <fmt/core.h>
+
+#include <array>
+#include <utility>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/setting.hpp"
+#include "harness/base/errors.hpp"
+#include "harness/base/files.hpp"
+#include "harness/base/interrupt.hpp"
+#include "harness/base/stopwatch.hpp"
+#include "harness/build/words.hpp"
+#include "harness/check/run.hpp"
+#include "harness/report/html.hpp"
+#include "harness/report/json.hpp"
+#include "harness/report/junit.hpp"
+#include "harness/report/terminal.hpp"
+
+namespace banrye::cli {
+namespace {
+
+struct ReportFile {
+  const std::string& path;
+  std::string (*render)(const RunReport&);
+};
+
+// JSON goes last, so that it can tell of a failure to write the others.
+std::array<ReportFile, 3> report_files(const Arguments& arguments) {
+  return {{{arguments.html, render_html},
+           {arguments.junit, render_junit},
+           {arguments.json, render_json}}};
+}
+
+// Where the report for people goes: standard output, unless another report has it.
+int descriptor_for_people(const Arguments& arguments) {
+  int piped = 0;
+  for (const ReportFile& file : report_files(arguments)) {
+    if (file.path == "-") ++piped;
+    if (std::filesystem::exists(file.path) && looks_like_source(file.path)) {
+      throw UsageError(fmt::format("a report would overwrite the source file {}", file.path));
+    }
+  }
+  if (piped > 1) throw UsageError("only one report can go to standard output");
+  return piped == 0 ? STDOUT_FILENO : STDERR_FILENO;
+}
+
+void write_reports(const Arguments& arguments, RunReport& report) {
+  for (const ReportFile& file : report_files(arguments)) {
+    if (file.path.empty() || file.path == "-") continue;
+    try {
+      write_file(file.path, file.render(report));
+    } catch (const HarnessError& error) {
+      report.error += (report.error.empty() ? "" : "\n") + std::string(error.what());
+    }
+  }
+  for (const ReportFile& file : report_files(arguments)) {
+    if (file.path == "-") print(file.render(report));
+  }
+}
+
+// Among many solutions, the table says enough of one that did what it should.
+bool needs_detail(const SolutionResult& result) {
+  if (!result.promised.empty()) return !result.kept_promise;
+  return result.verdict != Verdict::passed || !result.warnings.empty() || !result.hints.empty();
+}
+
+void print_report(const RunReport& report, int descriptor) {
+  const TerminalStyle style = style_for(descriptor);
+  for (const SolutionResult& result : report.results) {
+    if (report.results.size() > 1 && !needs_detail(result)) continue;
+    print(render_result(result, style, report.strict) + "\n", descriptor);
+  }
+  print(render_summary(report, style), descriptor);
+}
+
+// One run of check, judge or shrink, from the command line to the exit status.
+class SolutionRun {
+ public:
+  SolutionRun(const Arguments& arguments, Task task, const char* command)
+      : arguments_(arguments),
+        task_(task),
+        people_(descriptor_for_people(arguments)),
+        problem_(open_problem(arguments)),
+        options_(check_options(arguments, *problem_)),
+        solutions_(chosen_solutions(arguments, task == Task::judge && arguments.solutions.empty()
+                                                   ? problem_->submissions()
+                                                   : std::vector<Submission>())),
+        report_{command, problem_->name(), options_.seed, arguments.strict} {}
+
+  int run() {
+    const Stopwatch clock;
+    try {
+      run_all();
+    } catch (const HarnessError& error) {
+      give_up(error.what());
+    } catch (const Interrupted& error) {
+      give_up(error.what());
+    }
+    report_.interrupted = interrupt_requested();
+    if (report_.interrupted && report_.error == Interrupted().what()) report_.error.clear();
+    append_to(report_.warnings, problem_->warnings());
+    report_.seconds = clock.seconds();
+    write_reports(arguments_, report_);
+    print_report(report_, people_);
+    return exit_status(report_);
+  }
+
+ private:
+  StoredCases stored_cases() const {
+    if (task_ == Task::shrink) {
+      const InputFile file = read_input_file(arguments_);
+      StoredCase given = read_case(*problem_, file.name, file.bytes);
+      if (given.standing == StoredCase::Standing::unspecified) {
+        throw UsageError(describe_reading(file.name, problem_->read(file.bytes)) +
+                         "; only a valid input can be a counterexample");
+      }
+      return {{std::move(given)}};
+    }
+    StoredCases stored;
+    // A package's promises are about its own data.
+    const bool promised = !solutions_.empty() && !solutions_.front().promised.empty();
+    if (!arguments_.no_saved && !promised) {
+      stored = read_findings(*problem_, options_.findings_folder, decode_answer);
+    }
+    if (!arguments_.no_saved && arguments_.tests.empty()) stored.append(own_cases(*problem_));
+    for (const std::string& tests : arguments_.tests) {
+      stored.append(read_tests(*problem_, tests, decode_answer));
+    }
+    return stored;
+  }
+
+  void run_all() {
+    StoredCases stored = stored_cases();
+    report_.warnings = std::move(stored.warnings);
+    require_isolation(arguments_);
+    if (solutions_.empty()) remark("this shard holds no solution");
+    Progress progress(wants_progress());
+    Campaign campaign(*problem_, options_, std::move(stored.cases), progress);
+    if (!options_.shape.empty()) campaign.inputs();  // refuses an unknown shape
+    report_.results = run_solutions(campaign, task_, solutions_, [&](const SolutionResult& result) {
+      if (solutions_.size() == 1) return;
+      progress.clear();
+      print(render_brief(result, style_for(STDERR_FILENO), report_.strict), STDERR_FILENO);
+    });
+    progress.clear();
+    if (solutions_.size() > 1) print("\n", STDERR_FILENO);
+    report_.error = campaign.error();
+  }
+
+  void give_up(const std::string& why) {
+    report_.error = why;
+    for (const Submission& solution : solutions_) {
+      report_.results.push_back(
+          {solution.path.string(), "unknown", Verdict::not_checked, "the run could not start"});
+    }
+  }
+
+  const Arguments& arguments_;
+  Task task_;
+  int people_;
+  std::unique_ptr<Problem> problem_;
+  CheckOptions options_;
+  std::vector<Submission> solutions_;
+  RunReport report_;
+};
+
+}  // namespace
+
+int check_command(const Arguments& arguments) {
+  return SolutionRun(arguments, Task::check, "check").run();
+}
+
+int judge_command(const Arguments& arguments) {
+  return SolutionRun(arguments, Task::judge, "judge").run();
+}
+
+int shrink_command(const Arguments& arguments) {
+  if (std::filesystem::is_directory(arguments.solutions.front())) {
+    throw UsageError(arguments.solutions.front() + " is a folder; shrink takes one solution");
+  }
+  return SolutionRun(arguments, Task::shrink, "shrink").run();
+}
+
+}  // namespace banrye::cli
