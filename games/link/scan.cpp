@@ -50,13 +50,15 @@ bool scan_board(std::string_view& text, Board& board) {
   char* const symbols = board.symbols.data();
   const char* const source = text.data();
   const std::size_t cells = board.symbols.size();
-  // Written as counts over the whole board, so that it compiles to vector code.
-  unsigned good_symbols = 0;
-  unsigned spaces = 0;
+  // Counts, without a branch, so that the loop compiles to vector code.
+  std::uint16_t good_symbols = 0;
+  std::uint16_t spaces = 0;
   for (std::size_t cell = 0; cell < cells; ++cell) {
-    symbols[cell] = source[2 * cell];
-    good_symbols += is_symbol(static_cast<unsigned char>(source[2 * cell])) ? 1 : 0;
-    spaces += source[2 * cell + 1] == ' ' ? 1 : 0;
+    const unsigned char symbol = source[2 * cell];
+    const char separator = source[2 * cell + 1];
+    symbols[cell] = static_cast<char>(symbol);
+    good_symbols += is_symbol(symbol) ? 1 : 0;
+    spaces += separator == ' ' ? 1 : 0;
   }
   for (std::size_t row = 1; row <= *side; ++row) {
     if (source[2 * row * *side - 1] != '\n') return false;
@@ -98,14 +100,15 @@ Scanned scan_game(std::string_view& text, Game& game) {
   game.moves.resize(*count);
   MoveScanner scanner;
   std::string_view rest = text;
+  std::array<char, kLongestMove> padded{};
   for (Move& move : game.moves) {
-    if (rest.size() >= kLongestMove) {
-      rest.remove_prefix(scanner.scan(rest.data(), move));
-      continue;
+    const char* source = rest.data();
+    if (rest.size() < kLongestMove) [[unlikely]] {
+      padded = {};
+      rest.copy(padded.data(), padded.size());
+      source = padded.data();
     }
-    std::array<char, kLongestMove> padded{};
-    rest.copy(padded.data(), padded.size());
-    rest.remove_prefix(std::min(scanner.scan(padded.data(), move), rest.size()));
+    rest.remove_prefix(std::min(scanner.scan(source, move), rest.size()));
   }
   text = rest;
   if (!scanner.flawless()) return Scanned::nothing;
