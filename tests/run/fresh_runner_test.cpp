@@ -8,7 +8,7 @@
 #include "harness/base/files.hpp"
 #include "harness/run/confined_process.hpp"
 #include "harness/run/memory_file.hpp"
-#include "tests/run/shell.hpp"
+#include "tests/run/programs.hpp"
 
 namespace banrye {
 namespace {
@@ -25,9 +25,7 @@ class Running : public testing::TestWithParam<Isolation> {
 };
 
 INSTANTIATE_TEST_SUITE_P(, Running, testing::Values(Isolation::sandbox, Isolation::none),
-                         [](const auto& test) {
-                           return test.param == Isolation::sandbox ? "Sandboxed" : "Unconfined";
-                         });
+                         isolation_name);
 
 TEST_P(Running, CarriesInputOutputErrorsAndStatus) {
   const RunResult result = run(shell("cat; echo oops >&2; exit 7"), std::string("a\0\xff\n", 4));

@@ -7,6 +7,7 @@ import atexit
 import builtins
 import gc
 import io
+import marshal
 import os
 import sys
 import weakref
@@ -69,6 +70,7 @@ class Script:
         with open(path, "rb") as file:
             tree = compile(file.read(), path, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
         self.code = compile(tree, path, "exec", dont_inherit=True)
+        self.packed_code = marshal.dumps(self.code)
         self.imports: set[str] = set()
         self.attributes: set[str] = set()  # and names taken from modules
         self.names: set[str] = set()
@@ -140,8 +142,11 @@ class Script:
     def run_main(self) -> int:
         module = sys.modules["__main__"] = ModuleType("__main__")
         vars(module).update(__file__=self.path, __builtins__=builtins, __annotations__={})
+        # PyPy's machine code is tied to one run's globals: with shared code, every run would
+        # count as hot and be compiled again.
+        code = marshal.loads(self.packed_code) if IS_PYPY else self.code
         try:
-            exec(self.code, vars(module))
+            exec(code, vars(module))
         except SystemExit as request:
             return exit_status(request)
         except BaseException as error:

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <string>
+#include <vector>
 
 #include "harness/run/sandbox.hpp"
 
@@ -8,6 +11,16 @@ namespace banrye {
 
 inline Program shell(const std::string& script) {
   return {.entry = {"sh", "-c", script, "sh"}};
+}
+
+// The program in tests/run/probe.
+inline Program probe(std::vector<std::string> words) {
+  words.insert(words.begin(), BANRYE_RUN_PROBE);
+  return {.entry = std::move(words), .mounts = {{BANRYE_RUN_PROBE, BANRYE_RUN_PROBE}}};
+}
+
+inline std::string isolation_name(const testing::TestParamInfo<Isolation>& test) {
+  return test.param == Isolation::sandbox ? "Sandboxed" : "Unconfined";
 }
 
 inline RunResult run_once(const Program& program, std::string_view input = "",
