@@ -52,7 +52,8 @@ struct CountLineMissing : Program {
   void print_wins() override {}
 };
 
-struct CountAfterEachGame : CountLineMissing {
+struct CountAfterEachGame : Program {
+  void print_wins() override {}
   void end_game() override {
     Program::end_game();
     Program::print_wins();
