@@ -9,6 +9,8 @@
 #include <array>
 
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/parse/complete.hpp"
 #include "cli/parse/options.hpp"
 #include "harness/base/errors.hpp"
 #include "problems/registry.hpp"
@@ -179,6 +181,10 @@ int run_command_line(int argc, char** argv) {
     command.define(*defined, arguments);
   }
   app.footer(overview());
+  if (argc > 1 && argv[1] == kCompleteCommand) {
+    print(complete(app, {argv + 2, argv + argc}));
+    return 0;
+  }
   if (argc > 1) refuse_unknown_command(argv[1]);
   try {
     app.parse(argc, argv);

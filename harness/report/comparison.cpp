@@ -81,7 +81,7 @@ Comparison compare_for_display(std::string_view expected, std::string_view actua
 }
 
 std::string_view absent_line(std::size_t number) {
-  return number == 1 ? "(no output)" : "";
+  return number == 1 ? "(no output)" : "(no line)";
 }
 
 }  // namespace banrye

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <clocale>
 #include <cwchar>
+#include <utility>
 
 #include "harness/report/text.hpp"
 
@@ -21,10 +22,12 @@ int character_width(char32_t code) {
   return width < 0 ? 1 : width;
 }
 
-void add_beside(Block& band, const Block& block, int column) {
+void add_beside(Block& band, const Block& block, std::string_view separator) {
+  const int column = display_width(band);
   band.resize(std::max(band.size(), block.size()));
-  for (std::size_t row = 0; row < block.size(); ++row) {
-    band[row] = padded(band[row], column) + block[row];
+  for (std::size_t row = 0; row < band.size(); ++row) {
+    band[row] = padded(band[row], column).append(separator);
+    if (row < block.size()) band[row] += block[row];
   }
 }
 
@@ -86,20 +89,18 @@ Block wrapped(std::string_view text, int width) {
   return lines;
 }
 
-Block flowed(const std::vector<Block>& blocks, int width, int gap) {
+Block flowed(const std::vector<Block>& blocks, int width, std::string_view separator) {
   Block lines;
   Block band;
-  int column = 0;
   for (const Block& block : blocks) {
-    const int block_width = display_width(block);
-    if (column > 0 && column + block_width > width) {
-      append(lines, band);
+    if (band.empty()) {
+      band = block;
+    } else if (display_width(band) + display_width(separator) + display_width(block) <= width) {
+      add_beside(band, block, separator);
+    } else {
+      append(lines, std::exchange(band, block));
       lines.emplace_back();
-      band.clear();
-      column = 0;
     }
-    add_beside(band, block, column);
-    column += block_width + gap;
   }
   append(lines, band);
   return lines;

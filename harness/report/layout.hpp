@@ -37,8 +37,8 @@ std::string clipped(std::string_view text, int width);
 // Breaks at spaces; a word wider than `width` stays whole.
 Block wrapped(std::string_view text, int width);
 
-// Sets blocks side by side, `gap` columns apart, starting a new band where `width` is full.
-Block flowed(const std::vector<Block>& blocks, int width, int gap);
+// Sets blocks side by side, starting a new band where `width` is full.
+Block flowed(const std::vector<Block>& blocks, int width, std::string_view separator);
 
 // One line for each row, with the columns aligned.
 Block tabulated(const std::vector<std::vector<std::string>>& rows);

@@ -10,8 +10,6 @@ namespace {
 
 constexpr int kTileWidth = 3;
 constexpr int kNarrowestCaption = 18;
-constexpr int kFrameGap = 2;
-constexpr int kSceneGap = 6;
 
 std::string tile_text(const Tile& tile, const TerminalStyle& style) {
   static constexpr std::array kInkOfHue = {ink::kFaint, ink::kNone,   ink::kRed,   ink::kGreen,
@@ -60,7 +58,7 @@ Block scene_block(const Scene& scene, const TerminalStyle& style) {
   if (!scene.title.empty()) {
     lines.push_back(paint(printable_line(scene.title), ink::kCyan, style.colour));
   }
-  append(lines, flowed(frames, style.width, kFrameGap));
+  append(lines, flowed(frames, style.width, "  "));
   if (!scene.outcome.empty()) {
     for (const std::string& line : prose_block("→ " + scene.outcome, style)) {
       lines.push_back(paint(line, ink::kBold, style.colour));
@@ -85,7 +83,7 @@ Block drawing_block(const Drawing& drawing, const TerminalStyle& style) {
   std::vector<Block> scenes;
   scenes.reserve(drawing.size());
   for (const Scene& scene : drawing) scenes.push_back(scene_block(scene, style));
-  Block lines = flowed(scenes, style.width, kSceneGap);
+  Block lines = flowed(scenes, style.width, paint(" │ ", ink::kFaint, style.colour));
   const std::string legend = legend_line(drawing);
   if (!legend.empty()) lines.push_back(paint(legend, ink::kFaint, style.colour));
   return lines;

@@ -65,9 +65,8 @@ Block errors_section(const Counterexample& found, const TerminalStyle& style) {
 
 Block game_section(const Drawing& drawing, const TerminalStyle& style) {
   const AbridgedDrawing shown = abridged(drawing, kShownFrames);
-  Block lines;
-  append(lines, drawing_block(without_blank_top(shown.drawing), indented(style)), kIndent);
-  if (!shown.note.empty()) append(lines, {paint(shown.note, ink::kFaint, style.colour)}, kIndent);
+  Block lines = drawing_block(without_blank_top(shown.drawing), style);
+  if (!shown.note.empty()) lines.push_back(paint(shown.note, ink::kFaint, style.colour));
   return lines;
 }
 

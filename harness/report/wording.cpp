@@ -27,6 +27,20 @@ std::string stages_phrase(const SolutionResult& result) {
   return fmt::to_string(fmt::join(stages, ", "));
 }
 
+std::string skipped_phrase(const SolutionResult& result) {
+  std::map<std::string_view, std::vector<std::string_view>> stages_by_reason;
+  for (const Stage& stage : result.checks) {
+    if (!stage.skipped.empty()) stages_by_reason[telling_line(stage.skipped)].push_back(stage.name);
+  }
+  std::vector<std::string> parts;
+  parts.reserve(stages_by_reason.size());
+  for (const auto& [reason, stages] : stages_by_reason) {
+    parts.push_back(fmt::format("{} ({})", fmt::join(stages, ", "), reason));
+  }
+  return fmt::to_string(fmt::join(parts, "; "));
+}
+
+// Only a shape that was not met in full gets a count.
 std::string coverage_phrase(const std::vector<ShapeCoverage>& covered) {
   std::size_t met = 0;
   std::size_t situations = 0;
@@ -34,7 +48,9 @@ std::string coverage_phrase(const std::vector<ShapeCoverage>& covered) {
   for (const ShapeCoverage& shape : covered) {
     met += shape.met;
     situations += shape.situations;
-    shapes.push_back(fmt::format("{} {}/{}", shape.shape, shape.met, shape.situations));
+    shapes.push_back(shape.shape);
+    if (shape.met < shape.situations)
+      shapes.back() += fmt::format(" {}/{}", shape.met, shape.situations);
   }
   return fmt::format("{} of {}: {}", with_commas(met), counted(situations, "situation"),
                      fmt::join(shapes, ", "));
@@ -152,13 +168,8 @@ std::vector<Remark> remarks_on(const SolutionResult& result) {
     if (!stages.empty()) remarks.push_back({"ran", stages});
     if (!result.covered.empty()) remarks.push_back({"covered", coverage_phrase(result.covered)});
   }
-  std::map<std::string, std::vector<std::string>> skipped_by_reason;
-  for (const Stage& stage : result.checks) {
-    if (!stage.skipped.empty()) skipped_by_reason[stage.skipped].push_back(stage.name);
-  }
-  for (const auto& [reason, stages] : skipped_by_reason) {
-    remarks.push_back({"skipped", fmt::format("{}: {}", fmt::join(stages, ", "), reason)});
-  }
+  const std::string skipped = skipped_phrase(result);
+  if (!skipped.empty()) remarks.push_back({"skipped", skipped});
   for (const std::string& hint : result.hints) {
     remarks.push_back({"hint", hint, Remark::Kind::advice});
   }

@@ -54,10 +54,10 @@ BYPG
 behaves like: puyos fall after each group
   It matches the known fault early-fall on 200 inputs; both are wrong on 45 of them.
 
-  right               faulty
-  <G> .  .  .         <R> .  .  .
-   B  Y  P  .          B  Y  P  .
-  <x> differs
+right               faulty
+<G> .  .  .         <R> .  .  .
+ B  Y  P  .          B  Y  P  .
+<x> differs
 
 found:   after 0.00 s, in the search stage
 saved:   out/ab12.in
@@ -73,8 +73,8 @@ TEST(TerminalResult, APassSaysWhatRanAndWhatDidNot) {
   EXPECT_EQ(render_result(samples::passing("a.py"), {}),
             R"(✓ a.py: passed, no counterexample in 12,345 inputs
 ran:     saved 14, search 12,345
-covered: 25 of 26 situations: walls 7/8, chains 18/18
-skipped: sanitizers: only for C and C++
+covered: 25 of 26 situations: walls 7/8, chains
+skipped: sanitizers (only for C and C++)
 )");
 }
 
