@@ -18,10 +18,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t kDigestLength = 32;
+
 // An entry is a folder of these two, so that a program never sees the facts about itself.
 constexpr const char* kEntryFiles = "files";
 constexpr const char* kEntryFacts = "facts";
-constexpr std::uintmax_t kEntryOverheadBytes = 16 << 10;
+// Each entry is charged a share of the capacity, which keeps the look over all of them short.
+constexpr std::uintmax_t kMaxEntries = 4096;
 
 std::string counted(std::string_view bytes) {
   return fmt::format("{}:{}\n", bytes.size(), bytes);
@@ -87,7 +90,7 @@ CacheKey& CacheKey::add_all(const std::vector<std::string>& parts) {
 }
 
 std::string CacheKey::digest() const {
-  return sha256(material_).substr(0, 32);
+  return sha256(material_).substr(0, kDigestLength);
 }
 
 std::string file_stamp(const fs::path& path) {
@@ -159,6 +162,21 @@ CacheEntry BuildCache::get(const CacheKey& key, const Maker& make) const {
   throw HarnessError(fmt::format("cannot store a build in {}", root_.string()));
 }
 
+std::string BuildCache::without_entry_folders(std::string_view messages) const {
+  const std::string root = (root_ / "").string();
+  const std::string files = fmt::format("/{}/", kEntryFiles);
+  std::string result(messages);
+  for (std::size_t at = result.find(root); at != std::string::npos; at = result.find(root, at)) {
+    const std::size_t end = std::min(at + root.size() + kDigestLength, result.size());
+    if (result.compare(end, files.size(), files) == 0) {
+      result.erase(at, end + files.size() - at);
+    } else {
+      ++at;
+    }
+  }
+  return result;
+}
+
 // Moved aside first, so that no reader meets half an entry.
 void BuildCache::discard(const fs::path& entry) const {
   const TemporaryFolder bin(root_);
@@ -179,7 +197,7 @@ void BuildCache::trim() const {
        entry.increment(error)) {
     std::error_code gone;
     entries.push_back({entry->last_write_time(gone), entry->path(),
-                       bytes_under(entry->path()) + kEntryOverheadBytes});
+                       bytes_under(entry->path()) + capacity_ / kMaxEntries});
     total += entries.back().bytes;
   }
   if (total <= capacity_) return;

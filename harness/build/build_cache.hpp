@@ -66,6 +66,9 @@ class BuildCache {
   // Calls `make` unless the entry exists and is intact. Throws HarnessError.
   CacheEntry get(const CacheKey& key, const Maker& make) const;
 
+  // `messages`, with the path of any file of an entry cut down to its name there.
+  std::string without_entry_folders(std::string_view messages) const;
+
  private:
   void discard(const std::filesystem::path& entry) const;
   void trim() const;

@@ -60,7 +60,8 @@ class StandInFinder {
 
   bool redirects(const FileCall& call) const {
     const StreamPhrases& stream = call.writes ? kOutputPhrases : kInputPhrases;
-    return code_[call.at].is("freopen") ||
+    if (code_[call.at].is("freopen")) return true;
+    return !statements_.is_in_condition(call.at) &&
            !find_any(stream.redirections, statements_.around(call.at)).empty();
   }
 

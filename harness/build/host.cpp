@@ -47,17 +47,6 @@ bool is_executable_file(const fs::path& path) {
   return fs::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
 }
 
-void add_library_folder(Program& program, const fs::path& folder) {
-  constexpr std::string_view kVariable = "LD_LIBRARY_PATH=";
-  for (std::string& setting : program.environment) {
-    if (!setting.starts_with(kVariable)) continue;
-    const auto folders = text::pieces(std::string_view(setting).substr(kVariable.size()), ':');
-    if (std::ranges::count(folders, folder.string()) == 0) setting += ":" + folder.string();
-    return;
-  }
-  program.environment.push_back(std::string(kVariable) + folder.string());
-}
-
 // Only ELF files are exposed, so that a crafted executable cannot name a private file as its own.
 void expose_needed(Program& program, const ElfFile& elf, std::vector<fs::path> folders,
                    std::set<std::string>& seen) {
@@ -69,7 +58,7 @@ void expose_needed(Program& program, const ElfFile& elf, std::vector<fs::path> f
       const std::optional<ElfFile> needed = read_elf(library);
       if (!needed || !needed->fits_this_machine || library.is_relative()) continue;
       expose(program, library);
-      add_library_folder(program, library.parent_path());
+      add_search_folder(program, "LD_LIBRARY_PATH", library.parent_path());
       expose_needed(program, *needed, folders, seen);
       break;
     }
@@ -148,6 +137,18 @@ void expose(Program& program, const fs::path& path) {
   std::erase_if(program.mounts,
                 [&](const Mount& mount) { return lies_within(mount.inside, inside); });
   program.mounts.push_back({inside, inside});
+}
+
+void add_search_folder(Program& program, std::string_view variable, const fs::path& folder) {
+  const std::string start = fmt::format("{}=", variable);
+  for (std::string& setting : program.environment) {
+    if (!setting.starts_with(start)) continue;
+    if (std::ranges::count(text::pieces(text::after(setting, "="), ':'), folder.string()) == 0) {
+      setting.insert(start.size(), folder.string() + ":");
+    }
+    return;
+  }
+  program.environment.push_back(start + folder.string());
 }
 
 void expose_libraries(Program& program, const fs::path& executable) {

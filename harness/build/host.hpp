@@ -38,6 +38,10 @@ bool holds_home(const std::filesystem::path& folder);
 // Lets `program` read `path`, unless it is missing, is the system's or holds the home folder.
 void expose(Program& program, const std::filesystem::path& path);
 
+// Puts `folder` first in a list of folders, such as PATH, in the environment of `program`.
+void add_search_folder(Program& program, std::string_view variable,
+                       const std::filesystem::path& folder);
+
 // Lets `program` load the shared libraries that an ELF file needs.
 void expose_libraries(Program& program, const std::filesystem::path& executable);
 

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "harness/base/errors.hpp"
+#include "harness/build/tokens.hpp"
 #include "harness/build/words.hpp"
 
 namespace banrye {
@@ -130,22 +131,20 @@ std::string extension_of(const std::filesystem::path& path) {
   return text::lower_case(path.extension().string());
 }
 
-bool reads_like(Family family, std::string_view source) {
-  using text::contains_any;
-  switch (family) {
-    case Family::c:
-      return contains_any(source, {"#include", "# include"}) && text::contains(source, "main") &&
-             text::contains(source, ";");
-    case Family::java:
-      return text::contains(source, "class ") &&
-             contains_any(source, {"void main", "import java"}) &&
-             contains_any(source, {"String", "System."});
-    case Family::python:
-      return contains_any(source, {"input()", "sys.stdin", "import sys", "open(0)", " in range("});
-    case Family::javascript:
-      return contains_any(source, {"console.log(", "process.std", "readFileSync"});
+// The language whose main function the code defines, outside its comments and strings.
+const Language* language_of_main(std::string_view source, Family lexed_as) {
+  const Tokens code(source, lexed_as);
+  for (int at = 0; at < code.size(); ++at) {
+    if (!code.match(at + 1, "main (")) continue;
+    if (code[at].is("void") && (code[at + 3].is("String") || code.match(at + 3, "final String"))) {
+      return &language_named("java");
+    }
+    if (text::is_among(code[at].text, "int void signed int32_t") &&
+        text::contains(source, "include")) {
+      return &language_named("cpp");
+    }
   }
-  return false;
+  return nullptr;
 }
 
 // An #include <...> of a name without an extension is one of the C++ library's.
@@ -172,9 +171,12 @@ const Language* language_of_shebang(std::string_view source) {
 }
 
 const Language* language_of_text(std::string_view source) {
-  if (reads_like(Family::c, source)) return &language_named("cpp");
-  for (const std::string_view name : {"java", "javascript", "python"}) {
-    if (reads_like(language_named(name).family, source)) return &language_named(name);
+  if (const Language* language = language_of_main(source, Family::c)) return language;
+  if (text::contains_any(source, {"console.log(", "process.std", "readFileSync"})) {
+    return &language_named("javascript");
+  }
+  if (text::contains_any(source, {"input()", "sys.stdin", "import sys", "open(0)", " in range("})) {
+    return &language_named("python");
   }
   return nullptr;
 }
@@ -209,13 +211,13 @@ const Language* detect_language(const std::filesystem::path& path, std::string_v
   if (named == nullptr) {
     return source.starts_with("#!") ? language_of_shebang(source) : language_of_text(source);
   }
-  if (named->name == "c" && reads_like_cpp(source)) return &language_named("cpp");
-  if (reads_like(named->family, source)) return named;
-  // A few words of Python or JavaScript could be part of any program, so only these two overrule.
-  const Language* written = language_of_text(source);
-  const bool plain =
-      written != nullptr && (written->family == Family::c || written->name == "java");
-  return plain ? written : named;
+  if (source.starts_with("#!") && text::contains(text::after(source, "#!"), "python2")) {
+    return nullptr;
+  }
+  // A few words of Python or JavaScript could be part of any program; a main function could not.
+  const Language* written = language_of_main(source, named->family);
+  if (written != nullptr && written->family != named->family) return written;
+  return named->name == "c" && reads_like_cpp(source) ? &language_named("cpp") : named;
 }
 
 std::optional<std::string_view> unsupported_language(const std::filesystem::path& path) {

@@ -31,17 +31,28 @@ struct JavaUnit {
   const SourceFile* file;
   JavaOutline outline;
   std::string path;
+  std::string text;
 };
 
 std::vector<JavaUnit> java_units(const Sources& sources) {
   std::vector<JavaUnit> units;
   for (const SourceFile& file : sources.files) {
-    JavaOutline outline = outline_java(file.text);
+    // A folder named java/ leads editors to a package that the JVM keeps for itself.
+    std::string source =
+        text::replaced(text::replaced(file.text, "package java;", "package java_;"),
+                       "package java.", "package java_.");
+    JavaOutline outline = outline_java(source);
     const std::string name = outline.public_class.empty() ? "Main" : outline.public_class;
-    units.push_back(
-        {&file, std::move(outline), fmt::format("source{}/{}.java", units.size(), name)});
+    units.push_back({&file, std::move(outline), fmt::format("source{}/{}.java", units.size(), name),
+                     std::move(source)});
   }
   return units;
+}
+
+bool is_missed(const JavaUnit& unit, std::string_view errors) {
+  const std::string name = fs::path(unit.file->name).stem();
+  return text::contains_any(errors, {"class " + name + "\n", "variable " + name + "\n",
+                                     "package " + name + " does not exist"});
 }
 
 // Main, as on a judge; then the class that its file is named after; then any.
@@ -107,12 +118,19 @@ class JavaRecipe : public Recipe {
 
   Compiled compile(const BuildJob& job, const fs::path& folder) const override {
     const std::vector<JavaUnit> units = java_units(job.sources);
-    std::vector<JavaUnit> own = units;
-    std::erase_if(own, [](const JavaUnit& unit) { return unit.file->auxiliary; });
-    std::string errors = run_javac(job, folder, own);
-    // Neighbours come second, so that someone's Queue.java cannot hide java.util.Queue.
-    if (!errors.empty() && own.size() < units.size() && run_javac(job, folder, units).empty()) {
-      errors.clear();
+    std::vector<JavaUnit> chosen;
+    std::vector<JavaUnit> neighbours;
+    for (const JavaUnit& unit : units) (unit.file->auxiliary ? neighbours : chosen).push_back(unit);
+    std::string errors = run_javac(job, folder, chosen);
+    // A neighbour joins only once it is missed, so that a Queue.java cannot hide java.util.Queue.
+    while (true) {
+      const auto missed =
+          std::partition(neighbours.begin(), neighbours.end(),
+                         [&](const JavaUnit& unit) { return !is_missed(unit, errors); });
+      if (missed == neighbours.end()) break;
+      chosen.insert(chosen.end(), missed, neighbours.end());
+      neighbours.erase(missed, neighbours.end());
+      errors = run_javac(job, folder, chosen);
     }
     const std::string main_class = choose_main_class(units);
     if (errors.empty() && main_class.empty()) {
@@ -140,7 +158,7 @@ class JavaRecipe : public Recipe {
                         const std::vector<JavaUnit>& units) const {
     std::vector<std::string> words = arguments(job);
     for (const JavaUnit& unit : units) {
-      write_sources({{unit.path, unit.file->text}}, folder);
+      write_sources({{unit.path, unit.text}}, folder);
       words.push_back(unit.path);
     }
     fs::create_directories(folder / "classes");

@@ -62,8 +62,12 @@ class PythonRecipe : public Recipe {
       if (line.starts_with("packages=")) virtual_environment = value;
     }
     auto& environment = toolchain.access.environment;
-    append_to(environment, {"PYTHONHASHSEED=0", "PYTHONUTF8=1", "LC_ALL=C.UTF-8",
-                            "PYTHONDONTWRITEBYTECODE=1", "PYTHONNOUSERSITE=1"});
+    append_to(
+        environment,
+        {"PYTHONHASHSEED=0", "PYTHONUTF8=1", "LC_ALL=C.UTF-8", "PYTHONDONTWRITEBYTECODE=1",
+         "PYTHONNOUSERSITE=1",
+         // By default it is as large as half the processor's cache, which counts as memory used.
+         "PYPY_GC_NURSERY=4m"});
     if (!virtual_environment.empty()) environment.push_back("PYTHONPATH=" + virtual_environment);
     return toolchain;
   }

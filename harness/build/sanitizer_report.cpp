@@ -102,10 +102,8 @@ std::optional<SanitizerReport> read_ubsan(std::string_view line) {
   }
   // The user's files are compiled by relative names, the library's by absolute ones.
   const std::string_view place = line.substr(0, line.find(kMarker));
-  SanitizerReport placed = report;
-  take_place(place, placed);
-  if (!placed.line && !text::contains(place, "<unknown>")) return std::nullopt;
-  return text::contains(place, "/include/") ? report : placed;
+  if (!place.starts_with('/')) take_place(place, report);
+  return report;
 }
 
 std::optional<SanitizerReport> read_asan(std::string_view line, std::string_view rest) {
@@ -149,9 +147,10 @@ std::optional<SanitizerReport> read_library_assertion(std::string_view line) {
 std::optional<SanitizerReport> read_sanitizer_report(const RunResult& result) {
   if (result.succeeded()) return std::nullopt;
   const std::string_view messages = result.errors;
+  const bool from_ubsan = text::contains(messages, "SUMMARY: UndefinedBehaviorSanitizer");
   for (const std::string_view line : text::pieces(messages, '\n')) {
     const std::string_view rest(line.begin(), messages.end());
-    std::optional<SanitizerReport> report = read_ubsan(line);
+    std::optional<SanitizerReport> report = from_ubsan ? read_ubsan(line) : std::nullopt;
     if (!report) report = read_library_assertion(line);
     if (!report) report = read_asan(line, rest);
     if (!report) continue;
@@ -174,7 +173,7 @@ std::vector<std::string> sanitizer_environment(const std::filesystem::path& symb
                   "detect_odr_violation=0:new_delete_type_mismatch=0:malloc_context_size=0:"
                   "quarantine_size_mb=16:print_legend=0:allow_addr2line=1",
                   kQuietSettings),
-      fmt::format("UBSAN_OPTIONS={}", kQuietSettings)};
+      fmt::format("UBSAN_OPTIONS={}:print_summary=1", kQuietSettings)};
   if (!symbolizer.empty()) environment.push_back("ASAN_SYMBOLIZER_PATH=" + symbolizer.string());
   return environment;
 }

@@ -198,13 +198,17 @@ std::unique_ptr<Solution> unsupported_solution(const fs::path& path) {
   return unknown_solution(fmt::format("cannot tell the language of {} (try --language)", name));
 }
 
+IncludeFolders include_folders(const BuildOptions& options) {
+  return options.flags ? include_folders_in(*options.flags) : IncludeFolders();
+}
+
 std::unique_ptr<Solution> open_folder_program(const fs::path& folder, const Language* chosen,
                                               const BuildOptions& options) {
   // In a Kattis program, `run` starts what `build` has made, or stands alone.
   if (read_part(folder / "run", 0, 2) == "#!" && !fs::exists(folder / "build")) {
     return executable_solution(folder, options);
   }
-  Sources sources = sources_of_folder(folder, chosen);
+  Sources sources = sources_of_folder(folder, chosen, include_folders(options));
   if (sources.language != nullptr) return source_solution(std::move(sources), options);
   for (const fs::path& file : fs::directory_iterator(folder)) {
     if (unsupported_language(file)) return unsupported_solution(file);
@@ -222,7 +226,8 @@ std::unique_ptr<Solution> open_file_program(const fs::path& path, const Language
   std::string source = decode_source(bytes);
   const Language* language = chosen != nullptr ? chosen : detect_language(path, source);
   if (language != nullptr) {
-    return source_solution(sources_of_file(path, std::move(source), *language), options);
+    return source_solution(
+        sources_of_file(path, std::move(source), *language, include_folders(options)), options);
   }
   return bytes.starts_with("#!") ? executable_solution(path, options) : unsupported_solution(path);
 }
@@ -242,6 +247,10 @@ std::unique_ptr<Solution> open_solution(const fs::path& path, const BuildOptions
   }
   return fs::is_directory(path) ? open_folder_program(path, chosen, options)
                                 : open_file_program(path, chosen, options);
+}
+
+std::string without_private_folders(std::string_view messages) {
+  return BuildCache::shared().without_entry_folders(messages);
 }
 
 bool looks_like_source(const fs::path& path) {

@@ -60,6 +60,10 @@ class Solution {
 std::unique_ptr<Solution> open_solution(const std::filesystem::path& path,
                                         const BuildOptions& options);
 
+// A traceback or another message of a running solution, naming its files as the user knows them
+// and not by the path of their private copy.
+std::string without_private_folders(std::string_view messages);
+
 // Whether a file met in a folder of solutions is program source, in a supported language or not.
 bool looks_like_source(const std::filesystem::path& path);
 

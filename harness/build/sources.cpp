@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 #include "harness/base/errors.hpp"
 #include "harness/base/files.hpp"
+#include "harness/build/elf.hpp"
+#include "harness/build/references.hpp"
 #include "harness/build/source_text.hpp"
-#include "harness/build/tokens.hpp"
 #include "harness/build/words.hpp"
 
 namespace banrye {
@@ -19,91 +19,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMaxSourceFiles = 1000;
 constexpr std::string_view kHeaderExtensions = ".h .hh .hpp .hxx .h++ .inc .inl .ipp .tcc .tpp";
-
-// Each of these gives the paths that a file in `folder` may mean, relative to the program's folder.
-
-std::vector<fs::path> c_includes(const Tokens& code, const fs::path& folder) {
-  std::vector<fs::path> paths;
-  for (int at = 0; at < code.size(); ++at) {
-    if (!code.match(at, "# include")) continue;
-    const std::string_view quoted = code.span(at + 2, code.line_end(at));
-    if (quoted.size() < 3) continue;
-    const std::string_view name = quoted.substr(1, quoted.find_first_of("\">", 1) - 1);
-    paths.insert(paths.end(), {folder / name, name});
-  }
-  return paths;
-}
-
-// Any dotted name in an import statement may be a module, a package or a member of one.
-std::vector<fs::path> python_imports(const Tokens& code, const fs::path& folder) {
-  std::vector<fs::path> paths;
-  for (int at = 0; at < code.size(); ++at) {
-    if (!code[at].is("import") && !code[at].is("from")) continue;
-    const bool from = code[at].is("from");
-    fs::path package = code[at + 1].is(".") ? folder : fs::path();
-    for (int dot = at + 2; code[dot - 1].is(".") && code[dot].is("."); ++dot) package /= "..";
-    fs::path module = package;
-    for (int end = code.line_end(at++); at < end && !code[at].is(";"); ++at) {
-      if (code[at].is("(")) end = std::max(end, code.partner(at));
-      if (from && code[at].is("import")) {
-        package = module;
-      } else if (code[at].is(",")) {
-        module = package;
-      } else if (code[at].is_word() && !code[at].is("as") && !code[at - 1].is("as")) {
-        module /= code[at].text;
-        paths.insert(paths.end(), {module.string() + ".py", module / "__init__.py"});
-      }
-    }
-    --at;
-  }
-  return paths;
-}
-
-std::vector<fs::path> java_references(const Tokens& code, const fs::path& folder) {
-  std::set<std::string_view> classes;
-  std::set<std::string_view> declared;
-  for (int at = 0; at < code.size(); ++at) {
-    if (!code[at].is_word() || std::isupper(static_cast<unsigned char>(code[at].text[0])) == 0) {
-      continue;
-    }
-    const bool declares = text::is_among(code[at - 1].text, "class interface enum record");
-    (declares ? declared : classes).insert(code[at].text);
-  }
-  std::vector<fs::path> paths;
-  for (const std::string_view name : classes) {
-    if (!declared.contains(name)) paths.push_back(folder / fmt::format("{}.java", name));
-  }
-  return paths;
-}
-
-std::vector<fs::path> javascript_imports(const Tokens& code, const fs::path& folder) {
-  std::vector<fs::path> paths;
-  for (int at = 0; at < code.size(); ++at) {
-    const std::string_view importer = code[code[at - 1].is("(") ? at - 2 : at - 1].text;
-    if (!code[at].content().starts_with('.') || !text::is_among(importer, "require import from")) {
-      continue;
-    }
-    const fs::path module = folder / code[at].content();
-    paths.insert(paths.end(), {module, module.string() + ".js", module / "index.js"});
-  }
-  return paths;
-}
-
-std::vector<fs::path> referenced_paths(const SourceFile& file, Family family) {
-  const Tokens code(file.text, family);
-  const fs::path folder = fs::path(file.name).parent_path();
-  switch (family) {
-    case Family::c:
-      return c_includes(code, folder);
-    case Family::python:
-      return python_imports(code, folder);
-    case Family::java:
-      return java_references(code, folder);
-    case Family::javascript:
-      return javascript_imports(code, folder);
-  }
-  return {};
-}
 
 // Also false for "..", and for a hidden file or folder.
 bool leads_downwards(const fs::path& path) {
@@ -118,13 +33,20 @@ bool is_source_of(Family family, const fs::path& path) {
          text::is_among(text::lower_case(path.extension().string()), kHeaderExtensions);
 }
 
-// What a link leads to is held to the same rules as the link.
+// A library may name a header without an extension, as in <atcoder/all>; so may a test's answer.
+bool is_bare_header(const fs::path& path) {
+  const std::string head = path.has_extension() ? "" : read_part(path, 0, 8);
+  return head.starts_with("#include") || head.starts_with("#ifndef") || head.starts_with("#pragma");
+}
+
+// A link is judged by what it leads to.
 bool may_copy(const fs::path& root, const fs::path& name, Family family) {
-  if (!leads_downwards(name) || !is_source_of(family, name)) return false;
+  if (!leads_downwards(name)) return false;
   std::error_code error;
   const fs::path target = fs::canonical(root / name, error);
   return !error && leads_downwards(target.lexically_relative(root)) &&
-         is_source_of(family, target) && fs::is_regular_file(target, error);
+         fs::is_regular_file(target, error) &&
+         (is_source_of(family, target) || (family == Family::c && is_bare_header(target)));
 }
 
 std::string read_source(const fs::path& path) {
@@ -146,16 +68,20 @@ void check_file_count(const fs::path& folder, std::size_t count) {
                                kMaxSourceFiles));
 }
 
-void add_referenced_files(const fs::path& root, Sources& sources) {
+void add_referenced_files(const fs::path& root, IncludeFolders roots, Sources& sources) {
+  roots.insert(roots.begin(), root);
   const Family family = sources.language->family;
   std::set<std::string> seen;
   for (const SourceFile& file : sources.files) seen.insert(file.name);
   for (std::size_t next = 0; next < sources.files.size(); ++next) {
     for (const fs::path& path : referenced_paths(sources.files[next], family)) {
       const fs::path name = path.lexically_normal();
-      if (!seen.insert(name).second || !may_copy(root, name, family)) continue;
+      if (!seen.insert(name).second) continue;
+      const auto holder = std::ranges::find_if(
+          roots, [&](const fs::path& folder) { return may_copy(folder, name, family); });
+      if (holder == roots.end()) continue;
       check_file_count(root, sources.files.size() + 1);
-      sources.files.push_back({name, read_source(root / name), true});
+      sources.files.push_back({name, read_source(*holder / name), true});
     }
   }
 }
@@ -220,15 +146,29 @@ SourceFile main_script(const fs::path& folder, const Sources& sources) {
 
 }  // namespace
 
-Sources sources_of_file(const fs::path& path, std::string source, const Language& language) {
+IncludeFolders include_folders_in(const std::vector<std::string>& flags) {
+  IncludeFolders folders;
+  for (std::size_t at = 0; at < flags.size(); ++at) {
+    const bool apart = at > 0 && text::is_among(flags[at - 1], "-I -isystem -iquote");
+    if (!apart && !flags[at].starts_with("-I")) continue;
+    std::error_code missing;
+    const fs::path folder = fs::canonical(flags[at].substr(apart ? 0 : 2), missing);
+    if (!missing) folders.push_back(folder);
+  }
+  return folders;
+}
+
+Sources sources_of_file(const fs::path& path, std::string source, const Language& language,
+                        const IncludeFolders& include_folders) {
   Sources sources{&language, {{private_name(path), std::move(source)}}};
   std::error_code error;
   const fs::path root = fs::canonical(fs::absolute(path).parent_path(), error);
-  if (!error) add_referenced_files(root, sources);
+  if (!error) add_referenced_files(root, include_folders, sources);
   return sources;
 }
 
-Sources sources_of_folder(const fs::path& folder, const Language* language) {
+Sources sources_of_folder(const fs::path& folder, const Language* language,
+                          const IncludeFolders& include_folders) {
   const fs::path root = fs::canonical(folder);
   const std::vector<fs::path> names = source_names_under(root);
   check_file_count(folder, names.size());
@@ -245,7 +185,7 @@ Sources sources_of_folder(const fs::path& folder, const Language* language) {
   if (family == Family::python || family == Family::javascript) {
     sources.files = {main_script(folder, sources)};
   }
-  add_referenced_files(root, sources);
+  add_referenced_files(root, include_folders, sources);
   return sources;
 }
 

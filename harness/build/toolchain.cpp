@@ -7,6 +7,7 @@
 #include <cstring>
 #include <map>
 #include <mutex>
+#include <tuple>
 
 #include "harness/base/errors.hpp"
 #include "harness/build/host.hpp"
@@ -18,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // Raise it when a change to this folder makes cached entries mean something else.
-constexpr std::string_view kCacheFormat = "1";
+constexpr std::string_view kCacheFormat = "2";
 
 constexpr Limits kProofLimits{.cpu_seconds = 20, .memory_bytes = std::size_t{2} << 30};
 
@@ -118,18 +119,36 @@ void prove(const Language& language, const Toolchain& toolchain, Variant variant
   const Sources sources{&language, {{name, std::string(language.proof)}}};
   const BuildOptions options{.isolation = isolation};
   const BuildJob job{sources, toolchain, options, variant, split_words(language.flags)};
-  // Threads that need the same proof wait for the first.
-  static std::mutex table_mutex;
-  static std::map<std::string, std::mutex> proof_mutexes;
-  const CacheKey key = job_key("proof", job);
-  std::unique_lock table_lock(table_mutex);
-  std::mutex& proof_mutex = proof_mutexes[key.digest()];
-  table_lock.unlock();
-  const std::scoped_lock proof_lock(proof_mutex);
-  BuildCache::shared().get(key, [&](const fs::path&) {
+  BuildCache::shared().get(job_key("proof", job), [&](const fs::path&) {
     run_proof(job);
     return Facts();
   });
+}
+
+// Threads that need the same toolchain wait for the first, and one that failed is not tried again
+// until the next run of banrye.
+Toolchain try_candidate(const Language& language, const fs::path& command, Variant variant,
+                        Isolation isolation) {
+  struct Attempt {
+    std::mutex mutex;
+    std::string failure;
+  };
+  static std::mutex attempts_mutex;
+  static std::map<std::tuple<const Language*, std::string, Variant, Isolation>, Attempt> attempts;
+  std::unique_lock attempts_lock(attempts_mutex);
+  Attempt& attempt = attempts[{&language, file_stamp(command), variant, isolation}];
+  attempts_lock.unlock();
+
+  const std::scoped_lock lock(attempt.mutex);
+  if (!attempt.failure.empty()) throw Unavailable(attempt.failure);
+  try {
+    Toolchain toolchain = inspect_command(language, command);
+    prove(language, toolchain, variant, isolation);
+    return toolchain;
+  } catch (const Unavailable& error) {
+    attempt.failure = error.what();
+    throw;
+  }
 }
 
 // These only pass the work on to the next compiler on the PATH.
@@ -178,9 +197,7 @@ Toolchain proven_toolchain(const Language& language, const Tool& tool, Variant v
   std::string failure;
   for (const fs::path& command : toolchain_candidates(tool)) {
     try {
-      Toolchain toolchain = inspect_command(language, command);
-      prove(language, toolchain, variant, isolation);
-      return toolchain;
+      return try_candidate(language, command, variant, isolation);
     } catch (const Unavailable& error) {
       if (failure.empty()) {
         failure = fmt::format("{} fails on a right {} program: {}\n", command.string(),

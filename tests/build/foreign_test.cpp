@@ -30,6 +30,9 @@ TEST_F(ForeignPrograms, AScriptRunsThroughItsInterpreter) {
   save("tools/bin/own-shell", "#!/bin/sh\n. \"$1\"\n", true);
   set_variable("PATH", (folder() / "tools/bin").string() + ":" + std::getenv("PATH"));
   EXPECT_EQ(answer("b", std::string("#!/usr/bin/env own-shell\n") + kDoubleInShell), "42\n");
+  options.run_command = "sh -c 'own-shell {}'";
+  EXPECT_EQ(answer(build(folder() / "b")), "42\n");
+  options.run_command.clear();
   EXPECT_THAT(why_unavailable(save("c", "#!/usr/bin/no-such-shell\n")), HasSubstr("no-such-shell"));
 }
 
@@ -72,8 +75,9 @@ TEST_F(ForeignPrograms, ACommandGetsTheFilesAndSettingsThatItNames) {
 
 TEST_F(ForeignPrograms, ACommandThatCannotStartIsNotTheSolutionsFault) {
   const fs::path path = save("a.txt", kDoubleInShell);
-  for (const char* command : {"no-such-command {}", "./no-such-command {}", "{}", "sh {} | cat",
-                              "env no-such-command {}", "sh -c 'no-such-command {}'"}) {
+  for (const char* command :
+       {"no-such-command {}", "./no-such-command {}", "{}", "sh {} | cat", "env no-such-command {}",
+        "sh -c 'no-such-command {}'", "sh no-such-driver {}", "python3 --no-such-flag {}"}) {
     options.run_command = command;
     EXPECT_EQ(build(path).status, Build::Status::unavailable) << command;
   }

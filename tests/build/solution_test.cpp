@@ -100,6 +100,7 @@ TEST_F(Solutions, JavaWorksWithAPackageAnyClassNameCp949AndDeepRecursion) {
             "한500000\n");
   EXPECT_FALSE(last_solution().native());
   EXPECT_EQ(answer("a.java",
+                   "package java.boj;\n"
                    "class B { public static void main(String[] a) {} } // \xC7\xD1\n"
                    "class Main { public static void main(String[] a) {\n"
                    "  System.out.print(\"\xB1\xDB\"); } }"),
@@ -157,14 +158,28 @@ TEST_F(Solutions, HeadersBesideASourceAreFoundAndTheirEditsNoticed) {
   }
 }
 
+TEST_F(Solutions, HeadersAreFoundWhereTheFlagsPoint) {
+  save("library/words/all", "#include \"word.h\"\n");
+  save("library/words/word.h", "#define WORD \"found\"\n");
+  options.flags = {"-I" + (folder() / "library").string()};
+  EXPECT_EQ(answer("mine/a.c",
+                   "#include <stdio.h>\n#include <words/all>\nint main(void) { puts(WORD); }"),
+            "found\n");
+}
+
+TEST_F(Solutions, ATracebackNamesTheUsersFile) {
+  EXPECT_THAT(without_private_folders(answer("내 답.py", "\n1 / 0")),
+              HasSubstr("File \"내 답.py\", line 2"));
+}
+
 TEST_F(Solutions, AnIncludeCannotReachOtherFilesOfTheUser) {
   const fs::path outside = save("secret.h", "SECRET");
   save("mine/1.ans", "SECRET");
   save("mine/.hidden/a.h", "SECRET");
-  fs::create_symlink(outside, folder() / "mine/link.h");
+  fs::create_symlink(outside, folder() / "mine/linked.h");
   fs::create_symlink("1.ans", folder() / "mine/answer.h");
   fs::create_directory_symlink(folder(), folder() / "mine/up");
-  for (const std::string name : {"../secret.h", outside.c_str(), "1.ans", ".hidden/a.h", "link.h",
+  for (const std::string name : {"../secret.h", outside.c_str(), "1.ans", ".hidden/a.h", "linked.h",
                                  "answer.h", "up/secret.h"}) {
     EXPECT_THAT(message(build(save("mine/a.c", "#include \"" + name + "\"\n")), kCompileError),
                 AllOf(HasSubstr("No such file"), Not(HasSubstr("SECRET"))));

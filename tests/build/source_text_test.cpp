@@ -49,6 +49,7 @@ TEST(LanguageDetection, AFittingExtensionDecides) {
   EXPECT_EQ(detected("a.py", "'''#include <cstdio> main;'''\nprint(input())"), "python");
   EXPECT_EQ(detected("a.py", "print('#include <cstdio>\\nint main() { return 0; }')"), "python");
   EXPECT_EQ(detected("a.js", "// class A { void main(String[] a) {} }\nrun()"), "javascript");
+  EXPECT_EQ(detected("a.py", "#!/usr/bin/env python2\nprint 1"), "none");
   EXPECT_EQ(detected("a.cs", "class A { static void main(String[] a) {} }"), "none");
   EXPECT_EQ(detected("a.txt", "......\nRRYG..\n"), "none");
 }
