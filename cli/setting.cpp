@@ -106,8 +106,9 @@ std::unique_ptr<Problem> open_problem(const Arguments& arguments) {
     return built_in.make();
   }
   require_isolation(arguments);
-  return open_folder_problem(arguments.problem,
-                             {{isolation_of(arguments)}, arguments.generator, arguments.tolerance});
+  return open_folder_problem(
+      arguments.problem,
+      {{isolation_of(arguments)}, arguments.generator, arguments.tolerance, !arguments.time_limit});
 }
 
 void require_isolation(const Arguments& arguments) {

@@ -13,6 +13,7 @@ struct FolderOptions {
   BuildOptions build;
   std::filesystem::path generator;  // --generator: stands in for the folder's own
   std::optional<double> tolerance;  // --tolerance: absolute or relative, whichever is larger
+  bool infer_time_limit = true;     // for a Kattis package that states none; not with --time-limit
 };
 
 // The problem in `folder`: either reference.*, generator.* and their companions, or a Kattis

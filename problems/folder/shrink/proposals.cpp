@@ -13,9 +13,14 @@ void Proposals::propose(const std::function<void(Edit&)>& change) {
   Edit edit(document_);
   change(edit);
   std::string text = edit.text();
-  if (seen_.insert(std::hash<std::string_view>{}(text)).second && !offer_(std::move(text))) {
-    throw Enough{};
+  if (seen_.insert(std::hash<std::string_view>{}(text)).second) {
+    if (!offer_(std::move(text))) throw Enough{};
+    return;
   }
+  // The shrinker's budget does not see repeats, and a huge uniform input has little else.
+  constexpr std::size_t kMostRepeatedBytes = std::size_t{32} << 20;
+  repeated_bytes_ += text.size();
+  if (repeated_bytes_ > kMostRepeatedBytes) throw Enough{};
 }
 
 void propose_cuts(Proposals& proposals, std::span<const Cutter> cutters) {

@@ -14,7 +14,7 @@ namespace banrye::folder {
 // Turns edits of one document into offers, each text once.
 class Proposals {
  public:
-  // Thrown through the moves once the offer wants no more.
+  // Thrown through the moves to end them.
   struct Enough {};
 
   Proposals(std::string_view input, const Offer& offer);
@@ -26,6 +26,7 @@ class Proposals {
   Document document_;
   const Offer& offer_;
   std::unordered_set<std::size_t> seen_;
+  std::size_t repeated_bytes_ = 0;
 };
 
 // A sequence of things, such as rows or vertices, and a way to be rid of some of them.

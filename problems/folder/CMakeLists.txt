@@ -1,0 +1,9 @@
+banrye_library(folder)
+target_link_libraries(banrye_folder PUBLIC banrye::harness PRIVATE banrye::games yaml-cpp)
+target_link_libraries(banrye_problems PUBLIC banrye::folder)
+
+# `banrye new` writes a copy of this example.
+set(template ${PROJECT_SOURCE_DIR}/examples/problems/max_subarray)
+file(GLOB_RECURSE template_files CONFIGURE_DEPENDS
+     ${template}/*.py ${template}/*.md ${template}/*.in ${template}/*.ans)
+banrye_embed(banrye_folder new_problem BASE ${template} FILES ${template_files})

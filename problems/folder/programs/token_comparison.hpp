@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "harness/problem.hpp"
+
+namespace banrye::folder {
+
+// Compares outputs word by word, as the default output validator of the Kattis format does.
+struct TokenComparison {
+  bool case_sensitive = false;
+  bool space_sensitive = false;
+  // A number passes within either.
+  std::optional<double> absolute;
+  std::optional<double> relative;
+
+  // From that validator's arguments. Throws UsageError for one that it does not have.
+  static TokenComparison from_flags(std::span<const std::string> flags);
+
+  Judgement compare(std::string_view expected, std::string_view actual) const;
+};
+
+}  // namespace banrye::folder
