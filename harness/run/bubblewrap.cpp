@@ -1,14 +1,11 @@
 #include "harness/run/bubblewrap.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <initializer_list>
 #include <set>
 
 #include "harness/base/files.hpp"
-#include "harness/run/messages.hpp"
 
 namespace banrye {
 namespace {
@@ -37,6 +34,7 @@ constexpr std::array kSystemPaths{"/usr/bin",
                                   "/etc/ld.so.cache",
                                   "/etc/alternatives"};
 
+constexpr std::array kDevices{"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"};
 constexpr const char* kSharedMemory = "/dev/shm";
 constexpr std::size_t kSharedMemoryBytes = 16 * kMebibyte;
 constexpr const char* kSupervisorInside = "/.supervisor";
@@ -60,7 +58,7 @@ class SandboxLayout {
   }
 
   void make_devices() {
-    for (const char* device : supervision::kDevices) add({"--dev-bind", device, device});
+    for (const char* device : kDevices) add({"--dev-bind", device, device});
     add({"--symlink", "/proc/self/fd", "/dev/fd"});
     add({"--symlink", "/proc/self/fd/0", "/dev/stdin"});
     add({"--symlink", "/proc/self/fd/1", "/dev/stdout"});
@@ -130,12 +128,17 @@ bool lies_within(const fs::path& path, const fs::path& folder) {
 }
 
 std::vector<std::string> bubblewrap_command(const Program& program, const fs::path& supervisor,
-                                            std::size_t scratch_bytes, int filter_descriptor) {
+                                            std::size_t scratch_bytes, bool awaits_user_map) {
   SandboxLayout layout;
   layout.add({"bwrap", "--unshare-all", "--as-pid-1", "--hostname", "sandbox"});
-  layout.add({"--seccomp", std::to_string(filter_descriptor), "--cap-drop", "ALL"});
-  // The supervisor protects the devices with it, and drops it before any program starts.
-  if (geteuid() == 0) layout.add({"--cap-add", "CAP_SYS_ADMIN"});
+  layout.add({"--seccomp", "0", "--cap-drop", "ALL"});
+  if (awaits_user_map) {
+    layout.add({"--unshare-user", "--info-fd", "4", "--userns-block-fd", "5"});
+    // For the supervisor to change user, before any program starts.
+    for (const char* capability : {"CAP_SETUID", "CAP_SETPCAP", "CAP_DAC_OVERRIDE"}) {
+      layout.add({"--cap-add", capability});
+    }
+  }
   layout.show_system();
   layout.make_devices();
   layout.add({"--proc", "/proc"});

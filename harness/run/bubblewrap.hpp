@@ -13,10 +13,11 @@ namespace banrye {
 inline const std::filesystem::path kSandboxScratch = "/tmp";
 
 // The command that builds the sandbox for `program` and starts `supervisor` in it as process 1.
-// It reads the seccomp filter from `filter_descriptor`.
+// It reads the seccomp filter from standard input, which the supervisor has no use for. With
+// `awaits_user_map`, descriptors 4 and 5 are for map_all_users().
 std::vector<std::string> bubblewrap_command(const Program& program,
                                             const std::filesystem::path& supervisor,
-                                            std::size_t scratch_bytes, int filter_descriptor);
+                                            std::size_t scratch_bytes, bool awaits_user_map);
 
 // Whether `path` is `folder` or lies below it, by their names alone.
 bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);

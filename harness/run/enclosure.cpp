@@ -28,6 +28,7 @@
 #include "harness/run/bubblewrap.hpp"
 #include "harness/run/memory_file.hpp"
 #include "harness/run/syscall_filter.hpp"
+#include "harness/run/user_map.hpp"
 
 namespace banrye {
 namespace embedded {
@@ -39,6 +40,17 @@ namespace {
 using supervision::Output;
 using supervision::Report;
 using supervision::Request;
+
+struct SocketPair {
+  explicit SocketPair(int type) {
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, type | SOCK_CLOEXEC, 0, ends.data()) != 0) posix::fail("make a socket");
+    near = Descriptor(ends[0]);
+    far = Descriptor(ends[1]);
+  }
+  Descriptor near;
+  Descriptor far;
+};
 
 const std::filesystem::path& supervisor_path() {
   const EmbeddedFile& file = embedded::supervisor().front();
@@ -64,20 +76,24 @@ Enclosure::Enclosure(Program program, Isolation isolation, std::size_t scratch_b
 }
 
 void Enclosure::launch(Isolation isolation, std::size_t scratch_bytes) {
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-    posix::fail("make a socket for the supervisor");
-  }
-  supervisor_.socket = Descriptor(ends[0]);
-  const Descriptor far_end(ends[1]);
+  SocketPair control(SOCK_SEQPACKET);
+  supervisor_.socket = std::move(control.near);
   const bool isolated = isolation == Isolation::sandbox;
-  // bubblewrap reads the filter from standard input, which the supervisor has no use for.
   const Descriptor filter = open_sealed_file(isolated ? syscall_filter() : "");
+  std::vector<int> descriptors{filter.get(), diagnostics_.get(), diagnostics_.get(),
+                               control.far.get()};
+  std::optional<SocketPair> mapping;
+  if (isolated && can_map_all_users()) {
+    descriptors.insert(descriptors.end(), 2, mapping.emplace(SOCK_STREAM).far.get());
+  }
   const std::vector<std::string> command =
-      isolated ? bubblewrap_command(program_, supervisor_path(), scratch_bytes, STDIN_FILENO)
+      isolated ? bubblewrap_command(program_, supervisor_path(), scratch_bytes, mapping.has_value())
                : std::vector<std::string>{supervisor_path(), unconfined_scratch_.emplace().path()};
-  supervisor_.pid = posix::spawn(
-      command, {}, {filter.get(), diagnostics_.get(), diagnostics_.get(), far_end.get()}, "/");
+  supervisor_.pid = posix::spawn(command, {}, descriptors, "/");
+  if (mapping) {
+    mapping->far = Descriptor();
+    map_all_users(mapping->near);
+  }
 }
 
 std::vector<std::string> Enclosure::environment() const {

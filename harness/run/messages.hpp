@@ -18,7 +18,6 @@ namespace banrye::supervision {
 inline constexpr int kSocket = 3;  // the supervisor's end
 inline constexpr std::size_t kMaxDescriptors = 32;
 inline constexpr int kMaxTasks = 512;  // processes and threads together
-inline constexpr std::array kDevices{"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"};
 
 // Where descriptor 1 or 2 of the program leads.
 enum class Output {

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "harness/base/files.hpp"
+#include "harness/run/user_map.hpp"
 #include "tests/run/programs.hpp"
 
 namespace banrye {
@@ -73,6 +74,17 @@ TEST(Tasks, TooManyEndTheRun) {
     EXPECT_EQ(result.ending, RunResult::Ending::signalled);
     EXPECT_THAT(result.errors, testing::HasSubstr("processes and threads"));
   }
+}
+
+TEST(Tasks, TheKernelsLimitBindsEvenWhenRootRunsBanrye) {
+  if (geteuid() == 0 && !can_map_all_users()) GTEST_SKIP() << "this root cannot change user";
+  const Program program{.entry = {"prlimit", "--nproc=1", "sh", "-c", "echo on; (echo forked); :"}};
+  EXPECT_EQ(run_once(program).output, "on\n");
+}
+
+TEST(Tasks, TooManyEndTheRunWithoutTheSandbox) {
+  const RunResult result = run_once(probe({"threads", "700"}), "", {5}, Isolation::none);
+  EXPECT_THAT(result.errors, testing::HasSubstr("processes and threads"));
 }
 
 }  // namespace

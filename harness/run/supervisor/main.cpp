@@ -2,15 +2,15 @@
 // Starts programs for banrye and measures them. The picture is in harness/run/enclosure.cpp.
 
 #include <linux/capability.h>
-#include <sys/mount.h>
+#include <linux/securebits.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
-#include <sys/statvfs.h>
 #include <sys/syscall.h>
 #include <sys/utsname.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdio>
 #include <span>
 #include <utility>
@@ -38,30 +38,30 @@ bool kernel_counts_tasks_by_namespace() {
   return version >= std::pair{5, 14};
 }
 
-// The devices are the host's own, and root owns them: on a writable mount it could change their
-// modes. Only a sandbox started by root has the capability to do this, or the need.
-void protect_devices() {
-  for (const char* device : kDevices) {
-    struct statvfs mounted {};
-    if (statvfs(device, &mounted) != 0) continue;
-    const unsigned long locked = mounted.f_flag & (ST_NOSUID | ST_NOEXEC);
-    mount(nullptr, device, nullptr, MS_REMOUNT | MS_BIND | MS_RDONLY | locked, nullptr);
-  }
+void keep_only_capabilities(std::uint32_t mask) {
+  __user_cap_header_struct header{.version = _LINUX_CAPABILITY_VERSION_3};
+  std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> sets{{{mask, mask, mask}}};
+  if (syscall(SYS_capset, &header, sets.data()) != 0) posix::fail("drop capabilities");
 }
 
-void drop_capabilities() {
-  __user_cap_header_struct header{.version = _LINUX_CAPABILITY_VERSION_3};
-  std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> none{};
-  if (syscall(SYS_capset, &header, none.data()) != 0) posix::fail("drop capabilities");
+// Root is exempt from RLIMIT_NPROC, and owns the host's devices. Its programs run as nobody, with
+// the one capability that lets them use root's files where the mounts allow.
+void give_up_root() {
+  constexpr uid_t kNobody = 65534;
+  const bool changed =
+      prctl(PR_SET_SECUREBITS, SECBIT_NO_SETUID_FIXUP) == 0 && setuid(kNobody) == 0;
+  keep_only_capabilities(changed ? CAP_TO_MASK(CAP_DAC_OVERRIDE) : 0);
+  if (changed && prctl(PR_CAP_AMBIENT, PR_CAP_AMBIENT_RAISE, CAP_DAC_OVERRIDE, 0, 0) != 0) {
+    posix::fail("pass on access to files");
+  }
 }
 
 // Limits are inherited by every program.
 void confine_self() {
   const bool in_sandbox = getpid() == 1;
   if (in_sandbox) {
-    protect_devices();
-    drop_capabilities();
-    // With room for a sample to see the excess, so that the verdict is the same as for root.
+    give_up_root();
+    // With room for a sample to see the excess and end the run.
     if (kernel_counts_tasks_by_namespace()) lower_limit(RLIMIT_NPROC, kMaxTasks + 32);
   }
   lower_limit(RLIMIT_CORE, 1);  // unlike 0, this also stops dumps to a crash reporter

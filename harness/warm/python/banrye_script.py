@@ -46,7 +46,10 @@ class OpenFiles:
         def tracked_open(*arguments: Any, **options: Any) -> Any:
             file = real_open(*arguments, **options)
             # CPython closes a file as soon as it is dropped, and programs rely on that.
-            self.files.append((lambda: file) if IS_PYPY else weakref.ref(file))
+            if IS_PYPY:
+                self.files.append(lambda: file)
+            else:
+                self.files.append(weakref.ref(file))
             return file
 
         builtins.open = io.open = tracked_open

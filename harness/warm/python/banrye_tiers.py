@@ -31,7 +31,10 @@ LASTING_ATTRIBUTES = frozenset(
 
 def prepare(script: Script) -> None:
     script.preload_imports()
-    if not IS_PYPY:
+    if IS_PYPY:
+        # Machine code serves one run only, so it pays only in a loop far longer than usual.
+        __import__("pypyjit").set_param(threshold=20011, function_threshold=20011)
+    else:
         # The collection after each run then looks at that run's objects alone.
         gc.collect()
         gc.freeze()
