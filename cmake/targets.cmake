@@ -1,8 +1,8 @@
 # The include root and the warnings that every target of the project compiles with.
 function(banrye_compile_settings target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Werror
-                                           -Wno-missing-field-initializers)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                                           $<$<BOOL:${BANRYE_WERROR}>:-Werror>)
 endfunction()
 
 # Adds the .cpp files of `folder` and of the folders below it to `target`. A subfolder with a

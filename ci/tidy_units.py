@@ -1,0 +1,50 @@
+"""tidy_units.py COMPILE_COMMANDS FOLDER: chooses what clang-tidy reads.
+
+Writes a compilation database to FOLDER with one command for each of the project's translation
+units, and for each source that the build does not compile, and prints their files, NUL-separated.
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+# Users' and judges' compilers build these.
+STANDALONE = [
+    "examples/**/right.cpp",
+    "examples/problems/*/checker.cpp",
+    "problems/**/validat*.cpp",
+]
+
+
+def sources_of(unit: Path) -> list[Path]:
+    """The .cpp files that a unit is made of: those that a unity file includes, or itself."""
+    if "unity" not in unit.relative_to(ROOT).parts:
+        return [unit]
+    return [ROOT / line.split('"')[1] for line in unit.read_text().splitlines() if line]
+
+
+def main() -> None:
+    database, folder = (Path(argument) for argument in sys.argv[1:])
+    commands: dict[Path, dict[str, str]] = {}
+    for command in json.loads(database.read_text()):
+        unit = Path(command["file"])
+        if ROOT in unit.parents and "embedded" not in unit.relative_to(ROOT).parts:
+            commands.setdefault(unit, command)
+    built = {source for unit in commands for source in sources_of(unit)}
+    for source in {found for pattern in STANDALONE for found in ROOT.glob(pattern)} - built:
+        commands[source] = {
+            "directory": str(source.parent),
+            "file": str(source),
+            "command": f"clang++ -std=gnu++17 -c {source.name}",
+        }
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "compile_commands.json").write_text(json.dumps(list(commands.values())))
+    by_size = sorted(commands, key=lambda unit: -sum(s.stat().st_size for s in sources_of(unit)))
+    print(*by_size, sep="\0", end="\0")
+
+
+if __name__ == "__main__":
+    main()
