@@ -68,7 +68,7 @@ TEST(LinkEngines, AgreeAfterEveryMove) {
     optimized::Table table(game.board);
     for (const Move move : game.moves) table.play(move);
     const bool won = table.ending() == Ending::won;
-    const int cells_left = std::ssize(game.board.symbols) - table.cleared().count();
+    const std::size_t cells_left = game.board.symbols.size() - table.cleared().count();
     seen.note("a win on the largest board", won && game.board.side == kMaxSide);
     seen.note("a win after two wrong moves", won && table.wrong_moves() == 2);
     seen.note("a loss with one pair left", !won && cells_left == 2);

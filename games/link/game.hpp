@@ -16,6 +16,7 @@ struct Position {
   std::uint8_t row = 1;
   std::uint8_t column = 1;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): misreads the `!= 0` that the compiler writes
   friend auto operator<=>(const Position&, const Position&) = default;
 };
 

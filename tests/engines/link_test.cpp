@@ -51,6 +51,10 @@ TEST(LinkBlogEngine, CountsOneCellNamedTwiceAsAPair) {
   EXPECT_EQ(reference::play(game), Ending::unfinished);
 }
 
+TEST(LinkBlogEngine, LeavesAGameUnfinishedWhenItsMovesRunOut) {
+  EXPECT_EQ(blog::play({{2, "AABB"}, {{{1, 1}, {1, 2}}}}), Ending::unfinished);
+}
+
 TEST(LinkBlogEngine, TakesAMoveOffTheBoardAsWrong) {
   const Game game{{2, "AAAA"}, {{{1, 1}, {1, 3}}, {{20, 1}, {2, 1}}, {{3, 3}, {3, 3}}}};
   EXPECT_EQ(blog::play(game), Ending::lost);
