@@ -12,6 +12,7 @@
 #include "harness/base/hash.hpp"
 #include "harness/base/parallel.hpp"
 #include "harness/base/shell.hpp"
+#include "harness/build/language.hpp"
 #include "harness/build/words.hpp"
 #include "harness/store/solution_files.hpp"
 #include "problems/folder/problem.hpp"
@@ -65,9 +66,9 @@ std::string replay_command(const Arguments& arguments, const std::string& soluti
   const auto as_path = [](const std::string& path) {
     return path.starts_with('-') ? "./" + path : path;
   };
-  std::vector<std::string> words = {launcher(), "judge", as_path(arguments.problem)};
-  if (!arguments.solutions.empty()) words.push_back(as_path(solution));
-  words.insert(words.end(), {"--no-saved", "--tests", as_path(file)});
+  std::vector<std::string> words = {launcher(),        "judge",      as_path(arguments.problem),
+                                    as_path(solution), "--no-saved", "--tests",
+                                    as_path(file)};
   append_to(words, options_to_repeat(arguments));
   return shell_command(words);
 }
@@ -137,8 +138,11 @@ CheckOptions check_options(const Arguments& arguments, const Problem& problem) {
   options.output_limit = in_bytes(arguments.output_limit);
   options.build.isolation = isolation_of(arguments);
   options.build.language = arguments.language;
+  if (!arguments.language.empty()) language_named(arguments.language);  // refuses an unknown one
   if (arguments.flags) options.build.flags = split_words(*arguments.flags);
   options.build.run_command = arguments.run;
+  if (!arguments.run.empty() && split_words(arguments.run).empty())
+    throw UsageError("--run names no command");
   options.findings_folder = findings_folder(arguments, problem);
   options.replay = [arguments](const std::string& solution, const std::string& file) {
     return replay_command(arguments, solution, file);
@@ -151,7 +155,6 @@ std::vector<Submission> chosen_solutions(const Arguments& arguments,
   const Shard shard = parse_shard(arguments.shard);
   std::vector<Submission> all;
   for (fs::path& path : find_solutions(arguments.solutions)) all.push_back({std::move(path)});
-  if (all.empty() && !arguments.run.empty()) all.emplace_back();
   if (all.empty()) all = std::move(by_default);
   if (all.empty()) throw UsageError("a SOLUTION is needed: a file, or a folder of them");
   std::vector<Submission> chosen;

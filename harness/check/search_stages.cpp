@@ -63,10 +63,12 @@ GuidedSearchOptions guided_options(Subject& subject) {
 
 void replay_saved(Subject& subject) {
   const std::vector<Case>& saved = subject.campaign.saved_cases;
-  run_stage(subject, ListedStream(saved), {kSaved, Start::warm, {saved.size()}}, "no saved cases");
+  run_stage(subject, ListedStream(saved), {kSaved, Start::warm, {saved.size()}},
+            "there are none, or --no-saved was given");
 }
 
 void search(Subject& subject) {
+  constexpr double kGraceSeconds = 2;
   const std::string_view why_not = why_not_search(subject);
   if (!why_not.empty()) return subject.skipped(kSearch, why_not);
   const CheckOptions& options = subject.campaign.options;
@@ -74,7 +76,9 @@ void search(Subject& subject) {
   HuntPlan plan{kSearch};
   plan.quota.at_most = options.runs.value_or(plan.quota.at_most);
   plan.quota.seconds = options.seconds.value_or(Quota::kForever);
-  plan.quota.at_least = 1;
+  // On a busy machine, starting a runtime can take all of a short search.
+  plan.quota.at_least = std::max<std::size_t>(stream.opening_size(), 1);
+  plan.quota.last_resort_seconds = plan.quota.seconds + kGraceSeconds;
   const Hunt hunt = run_stage(subject, stream, plan, "the generator gave no input");
   subject.result.inputs = hunt.inputs;
   subject.result.search_seconds = hunt.seconds;
@@ -93,7 +97,8 @@ void rerun_fresh(Subject& subject) {
   std::uint64_t spread = 0;
   if (varied != nullptr) {
     const auto whole = std::max<std::uint64_t>(varied->opening_size(), kManyNative);
-    spread = std::min(subject.rig().native() ? whole : kFewest, subject.result.inputs);
+    spread =
+        std::min(subject.rig().native() ? whole : kFewest, campaign.options.runs.value_or(whole));
   }
   HuntPlan plan{kFresh, Start::fresh};
   plan.quota.at_most = campaign.saved.size() + spread;

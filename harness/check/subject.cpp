@@ -25,7 +25,7 @@ Counterexample describe(const Problem& problem, const Finding& finding) {
   example.input = finding.smallest.input;
   example.expected = finding.smallest.answer;
   example.actual = clipped(outcome.run.output, kRoom + 2 * example.expected.size());
-  example.errors = clipped(outcome.run.errors, kRoom);
+  example.errors = without_private_folders(clipped(outcome.run.errors, kRoom));
   example.reason = outcome.reason;
   example.source_line = outcome.source_line;
   example.size = problem.describe_size(finding.smallest.input);

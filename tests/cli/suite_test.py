@@ -1,0 +1,34 @@
+"""suite and its audit."""
+
+from support import CASES, EXAMPLES, CommandTest, right_puyo_python
+
+
+class Suites(CommandTest):
+    def test_puyo_is_small_and_exposes_every_known_fault_and_the_solution_given(self):
+        picky = self.write("picky.py", right_puyo_python("if text.count('.') == 71: print(7)"))
+        self.banrye("suite", "puyo", picky, "--out", "s", "--format", "oj", "--runs", 20000)
+        self.assertLessEqual(len(list((self.folder / "s/test").glob("*.out"))), 40)
+        self.assertIn("refutes picky.py", (self.folder / "s/cases.tsv").read_text())
+        self.assertNotIn("Missed", self.banrye("suite", "puyo", "--audit", "s")[0])
+        report = self.report(
+            "judge", "puyo", picky, EXAMPLES / "puyo/right.py", "--tests", "s", status=1
+        )
+        self.assertEqual([r["verdict"] for r in report["results"]], ["wrong-answer", "passed"])
+        self.assertEqual(report["warnings"], [])
+
+    def test_link_as_a_kattis_package_is_itself_a_problem(self):
+        self.banrye("suite", "link", "--out", "s", "--format", "kattis")
+        inputs = list((self.folder / "s/data").rglob("*.in"))
+        self.assertLessEqual(len(inputs), 20)
+        for path in inputs:
+            self.assertEqual(
+                self.banrye("validate", "link", path, "--exact")[0], f"{path}: valid\n"
+            )
+            self.banrye("validate", "s/", path)
+        self.assertNotIn("Missed", self.banrye("suite", "link", "--audit", "s")[0])
+        self.assertTrue(self.result("judge", "s/")["kept_promise"])
+
+    def test_an_audit_lists_the_faults_that_the_sample_misses(self):
+        output, _ = self.banrye("suite", "link", "--audit", CASES / "link/sample.in", status=1)
+        self.assertIn("star-rematch", output)
+        self.assertNotIn("double-ending", output)

@@ -1,0 +1,1 @@
+banrye_test_program(pipeline_tests banrye::harness)

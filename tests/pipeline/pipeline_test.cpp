@@ -1,0 +1,130 @@
+#include <gmock/gmock.h>
+
+#include "harness/base/errors.hpp"
+#include "harness/base/files.hpp"
+#include "harness/base/shell.hpp"
+#include "harness/check/run.hpp"
+#include "harness/compare/exact.hpp"
+#include "harness/suite/layout.hpp"
+
+namespace banrye {
+namespace {
+
+using testing::HasSubstr;
+
+// Print twice a number. Its fast engine errs from `errs_from` on.
+class Doubling final : public Problem, public InputStream {
+ public:
+  explicit Doubling(long errs_from) : errs_from_(errs_from) {}
+
+  std::string name() const override { return "doubling"; }
+  Reading read(std::string_view bytes) const override { return {.text = std::string(bytes)}; }
+  std::vector<std::string> engines() const override { return {"reference"}; }
+  Reading solve(std::string_view bytes, std::string_view /*engine*/) const override {
+    return {.text = line(2 * number(bytes))};
+  }
+  std::vector<std::optional<Case>> admit(std::span<const std::string> inputs) const override {
+    std::vector<std::optional<Case>> cases;
+    for (const std::string& input : inputs) cases.emplace_back(fast(number(input)));
+    return cases;
+  }
+  std::vector<NamedCase> saved_cases() const override { return {}; }
+  std::unique_ptr<InputStream> inputs(std::uint64_t /*seed*/,
+                                      std::string_view /*shape*/) const override {
+    return std::make_unique<Doubling>(errs_from_);
+  }
+  std::vector<Case> take(std::uint64_t first, std::size_t count) const override {
+    std::vector<Case> cases;
+    while (cases.size() < count) cases.push_back(fast(10 * static_cast<long>(first++)));
+    return cases;
+  }
+  Size size(std::string_view input) const override { return {number(input)}; }
+  std::string describe_size(std::string_view input) const override { return std::string(input); }
+  void offer_smaller(std::string_view input, const Offer& offer) const override {
+    if (number(input) > 0) offer(line(number(input) - 1));
+  }
+
+ private:
+  static long number(std::string_view text) { return std::stol(std::string(text)); }
+  static std::string line(long value) { return std::to_string(value) + '\n'; }
+  Case fast(long value) const { return {line(value), line(value < errs_from_ ? 2 * value : 0)}; }
+
+  long errs_from_;
+};
+
+RunReport check_doubling(const Doubling& problem, const std::string& body, std::size_t jobs = 1) {
+  const TemporaryFolder folder;
+  const Submission solution{folder.path() / "a.c"};
+  write_file(solution.path, "#include <stdio.h>\nint main(void) { long n; scanf(\"%ld\", &n); " +
+                                body + " printf(\"%ld\\n\", 2 * n); }\n");
+  Progress progress(false);
+  Campaign campaign(problem, {.runs = 5'000, .jobs = jobs}, {}, progress);
+  RunReport report;
+  report.results = run_solutions(campaign, Task::check, {&solution, 1}, [](const auto&) {});
+  report.error = campaign.error();
+  return report;
+}
+
+constexpr long kNeverErrs = 1'000'000;
+
+TEST(Pipeline, EnginesThatDisagreeGiveExit3AndNoVerdict) {
+  const RunReport report = check_doubling(Doubling(50), "");
+  EXPECT_EQ(exit_status(report), 3);
+  EXPECT_THAT(report.error, HasSubstr("the reference disagrees"));
+  EXPECT_EQ(report.results[0].verdict, Verdict::not_checked);
+  EXPECT_TRUE(report.results[0].counterexamples.empty());
+}
+
+TEST(Pipeline, TheEarliestFailureWinsWhateverTheJobsAndShrinkingKeepsItsVerdict) {
+  for (const std::size_t jobs : {1, 4}) {
+    const RunReport report = check_doubling(
+        Doubling(kNeverErrs), "if (n > 30004) n = 0; else if (n > 30000) return 1;", jobs);
+    const SolutionResult& result = report.results[0];
+    EXPECT_EQ(result.inputs, 3'002);
+    ASSERT_EQ(result.verdict, Verdict::wrong_answer);
+    EXPECT_EQ(result.counterexamples[0].input, "30005\n");
+  }
+}
+
+TEST(Pipeline, AFailureOnlyOfTheWarmRunnerIsNoVerdict) {
+  // A fresh heap holds zeros; a warm runner poisons it.
+  const RunReport report = check_doubling(
+      Doubling(kNeverErrs),
+      "extern void* malloc(unsigned long); if (n == 49990) n += *(volatile char*)malloc(99999);");
+  EXPECT_EQ(report.results[0].verdict, Verdict::passed);
+  EXPECT_THAT(report.results[0].hints, testing::Contains(HasSubstr("did not repeat")));
+}
+
+TEST(Compare, IgnoresLineEndsAndTrailingBlanksOnly) {
+  EXPECT_TRUE(same_output("a b\n1\n", "a b \r\n1\r\n\r\n \n"));
+  EXPECT_TRUE(same_output("1\n", "1"));
+  for (const char* other : {"a  b\n1\n", " a b\n1\n", "\na b\n1\n", "a b\n\n1\n", "A b\n1\n", ""}) {
+    EXPECT_FALSE(same_output("a b\n1\n", other)) << other;
+  }
+  EXPECT_EQ(compare_exactly("a\n1\n", "a\n").reason, "line 2: expected \"1\", got nothing");
+}
+
+TEST(ShellWord, QuotesWhatAShellWouldRead) {
+  EXPECT_EQ(shell_word("a/b-1.cpp"), "a/b-1.cpp");
+  EXPECT_EQ(shell_word("$(x) it's"), R"('$(x) it'\''s')");
+  EXPECT_EQ(shell_word("a\nb"), R"('a'$'\x0a''b')");
+  EXPECT_EQ(shell_word(""), "''");
+}
+
+TEST(SuiteLayout, ReplacesItsOwnFilesAndNoOthers) {
+  const TemporaryFolder folder;
+  const auto write = [&](const std::vector<SuiteCase>& cases) {
+    write_suite(cases, SuiteFormat::plain, {}, folder.path());
+  };
+  write({{{{"a", "1"}, "01"}}, {{{"b", "2"}, "02"}}});
+  write({{{{"c", "3"}, "01"}}});
+  EXPECT_EQ(read_file(folder.path() / "01.in"), "c");
+  EXPECT_FALSE(std::filesystem::exists(folder.path() / "02.in"));
+  write_file(folder.path() / "01.in", "edited");
+  EXPECT_THROW(write({{{{"d", "4"}, "01"}}}), UsageError);
+  EXPECT_EQ(read_file(folder.path() / "01.in"), "edited");
+  EXPECT_EQ(read_file(folder.path() / "01.ans"), "3");
+}
+
+}  // namespace
+}  // namespace banrye
