@@ -1,0 +1,1 @@
+banrye_test_program(folder_tests banrye::folder)

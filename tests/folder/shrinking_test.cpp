@@ -1,0 +1,349 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+#include <set>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "harness/shrink/shrinker.hpp"
+#include "problems/folder/shrink/document.hpp"
+#include "problems/folder/shrink/text_shrinking.hpp"
+
+namespace banrye::folder {
+namespace {
+
+using Numbers = std::vector<long>;
+
+// Reads as strictly as a validator does, line by line.
+class StrictReader {
+ public:
+  struct Illegal {};
+
+  explicit StrictReader(const std::string& text) : lines_(text) {}
+
+  static void require(bool holds) {
+    if (!holds) throw Illegal{};
+  }
+  std::string line() {
+    std::string text;
+    require(static_cast<bool>(std::getline(lines_, text)));
+    return text;
+  }
+  Numbers numbers(std::size_t count, long least, long greatest) {
+    std::istringstream words(line());
+    Numbers read;
+    for (long number = 0; words >> number; read.push_back(number)) {
+      require(least <= number && number <= greatest);
+    }
+    require(words.eof() && read.size() == count);
+    return read;
+  }
+  long count() { return numbers(1, 1, 1000).front(); }
+  bool at_end() { return lines_.peek() == EOF; }
+
+ private:
+  std::istringstream lines_;
+};
+
+// Reads one input, and says whether the imagined solution fails on it.
+using Fault = std::function<bool(StrictReader&)>;
+
+class ImaginedProblem final : public Problem {
+ public:
+  explicit ImaginedProblem(Fault fault) : fault_(std::move(fault)) {}
+
+  std::string name() const override { return "imagined"; }
+  Reading read(std::string_view /*bytes*/) const override { return {}; }
+  std::vector<std::string> engines() const override { return {}; }
+  Reading solve(std::string_view /*bytes*/, std::string_view /*engine*/) const override {
+    return {};
+  }
+  std::vector<NamedCase> saved_cases() const override { return {}; }
+  std::unique_ptr<InputStream> inputs(std::uint64_t /*seed*/,
+                                      std::string_view /*shape*/) const override {
+    return nullptr;
+  }
+  Size size(std::string_view input) const override { return text_size(input); }
+  std::string describe_size(std::string_view input) const override { return describe_text(input); }
+  void offer_smaller(std::string_view input, const Offer& offer) const override {
+    offer_smaller_texts(input, offer);
+  }
+
+  std::vector<std::optional<Case>> admit(std::span<const std::string> candidates) const override {
+    std::vector<std::optional<Case>> admitted(candidates.size());
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+      try {
+        StrictReader reader(candidates[i]);
+        const bool fails = fault_(reader);
+        if (reader.at_end()) admitted[i] = {candidates[i], fails ? "fails" : "passes"};
+      } catch (const StrictReader::Illegal&) {
+        continue;
+      }
+    }
+    return admitted;
+  }
+
+ private:
+  Fault fault_;
+};
+
+// By the offers alone, with no random search to make up for a missing move.
+std::string shrunk(const std::string& input, Fault fault) {
+  const ImaginedProblem problem(std::move(fault));
+  const FirstFailing first_failing = [](std::span<const Case> cases) -> std::optional<std::size_t> {
+    const auto found = std::ranges::find(cases, "fails", &Case::answer);
+    if (found == cases.end()) return std::nullopt;
+    return found - cases.begin();
+  };
+  const Case start{input, "fails"};
+  EXPECT_EQ(problem.admit({&input, 1}).front(), start);
+  return shrink(problem, start, first_failing, 1, {.runs = 20'000}).smallest.input;
+}
+
+std::string line_of(long count, const std::function<long(long)>& number) {
+  std::string line;
+  for (long i = 0; i < count; ++i) line += std::to_string(number(i)) + (i + 1 < count ? " " : "\n");
+  return line;
+}
+
+std::string lines_of(long count, const std::function<Numbers(long)>& numbers) {
+  std::string lines;
+  for (long i = 0; i < count; ++i) {
+    const Numbers row = numbers(i);
+    lines += line_of(std::ssize(row), [&](long column) { return row[column]; });
+  }
+  return lines;
+}
+
+TEST(TextShrinking, KeepsEveryByteThatNoEditTouches) {
+  for (const char* text : {"", "\n", " a\t b  \n\n1 007 -0 ", "x\r\ny"}) {
+    const Document document(text);
+    EXPECT_EQ(Edit(document).text(), text);
+  }
+}
+
+TEST(TextShrinking, CutsAnArrayAndItsCount) {
+  const std::string input = "100\n" + line_of(100, [](long i) { return -7 - i * 37 % 900; });
+  EXPECT_EQ(shrunk(input,
+                   [](StrictReader& in) {
+                     return std::ranges::max(in.numbers(in.count(), -1000, 1000)) < 0;
+                   }),
+            "1\n-1\n");
+}
+
+TEST(TextShrinking, FindsAThresholdExactly) {
+  EXPECT_EQ(shrunk("5 987654321012345\n",
+                   [](StrictReader& in) { return in.numbers(2, 0, 1L << 60)[1] > 2147483647; }),
+            "0 2147483648\n");
+}
+
+TEST(TextShrinking, CutsParallelArraysTogetherAndKeepsAParameterWithinTheCount) {
+  const std::string input = "40 40\n" + line_of(40, [](long i) { return 100 + i; }) +
+                            line_of(40, [](long i) { return i == 17 ? 117 : 500; });
+  const Fault fault = [](StrictReader& in) {
+    const Numbers head = in.numbers(2, 1, 99);
+    StrictReader::require(head[1] <= head[0]);
+    const Numbers first = in.numbers(head[0], 1, 999);
+    const Numbers second = in.numbers(head[0], 1, 999);
+    return head[1] == head[0] && !std::ranges::equal(first, second, std::not_equal_to{});
+  };
+  EXPECT_EQ(shrunk(input, fault), "1 1\n1\n1\n");
+}
+
+TEST(TextShrinking, KeepsQueriesOnTheirElements) {
+  const std::string input = "50 20\n" +
+                            line_of(50, [](long i) { return i == 41 ? 777 : 100 + i; }) +
+                            lines_of(20, [](long i) {
+                              return Numbers{30 + i, 31 + i};
+                            });
+  const Fault fault = [](StrictReader& in) {
+    const Numbers head = in.numbers(2, 1, 99);
+    const Numbers array = in.numbers(head[0], 1, 999);
+    bool fails = false;
+    for (long i = 0; i < head[1]; ++i) {
+      const Numbers query = in.numbers(2, 1, head[0]);
+      StrictReader::require(query[0] <= query[1]);
+      fails |= query[0] < query[1] && array[query[1] - 1] == 777;
+    }
+    return fails;
+  };
+  EXPECT_EQ(shrunk(input, fault), "2 1\n1 777\n1 2\n");
+}
+
+TEST(TextShrinking, KeepsTheTwoTestCasesThatALeftoverNeeds) {
+  std::string input = "12\n";
+  for (long test = 0; test < 12; ++test) {
+    input += std::to_string(3 + test % 5) + "\n" + lines_of(3 + test % 5, [&](long i) {
+               return Numbers{20 + i, 30 + test};
+             });
+  }
+  const Fault fault = [](StrictReader& in) {
+    bool fails = false;
+    for (long tests = in.count(), before = 0; tests > 0; --tests) {
+      const long rows = in.count();
+      for (long i = 0; i < rows; ++i) in.numbers(2, 1, 99);
+      fails |= rows < std::exchange(before, rows);
+    }
+    return fails;
+  };
+  EXPECT_EQ(shrunk(input, fault), "2\n2\n1 1\n1 1\n1\n1 1\n");
+}
+
+TEST(TextShrinking, DropsTestCasesThatHaveInnerCounts) {
+  std::string input = "9\n";
+  for (long test = 0; test < 9; ++test) {
+    input += "8\n" + line_of(8, [&](long i) { return 10 * test + i + 1; }) +
+             std::to_string(2 + test) + "\n" + lines_of(2 + test, [](long i) {
+               return Numbers{50 + i, 60};
+             });
+  }
+  const Fault fault = [](StrictReader& in) {
+    bool fails = false;
+    for (long tests = in.count(); tests > 0; --tests) {
+      fails |= std::ranges::count(in.numbers(in.count(), 1, 99), 45) > 0;
+      for (long queries = in.count(); queries > 0; --queries) in.numbers(2, 1, 99);
+    }
+    return fails;
+  };
+  EXPECT_EQ(shrunk(input, fault), "1\n1\n45\n1\n1 1\n");
+}
+
+TEST(TextShrinking, CutsTheRowsAndColumnsOfAGrid) {
+  const Fault fault = [](StrictReader& in) {
+    const Numbers head = in.numbers(2, 1, 99);
+    bool fails = false;
+    std::string above(head[1], '.');
+    for (long row = 0; row < head[0]; ++row) {
+      const std::string line = in.line();
+      StrictReader::require(std::ssize(line) == head[1] &&
+                            line.find_first_not_of(".#") == std::string::npos);
+      for (long i = 1; i < head[1]; ++i)
+        fails |= above[i] == '#' && line[i] == '.' && line[i - 1] == '#';
+      above = line;
+    }
+    return fails;
+  };
+  EXPECT_EQ(shrunk("6 6\n......\n.#....\n...#..\n..#...\n......\n#....#\n", fault),
+            "2 2\n##\n#.\n");
+}
+
+TEST(TextShrinking, CutsASquareMatrixBothWays) {
+  const std::string input = "9\n" + lines_of(9, [](long row) {
+                              Numbers cells(9, 40 + row);
+                              cells[row] = row == 5 ? 99 : 0;
+                              return cells;
+                            });
+  const Fault fault = [](StrictReader& in) {
+    bool fails = false;
+    for (long side = in.count(), row = 0; row < side; ++row)
+      fails |= in.numbers(side, 0, 99)[row] > 0;
+    return fails;
+  };
+  EXPECT_EQ(shrunk(input, fault), "1\n1\n");
+}
+
+TEST(TextShrinking, ShortensStrings) {
+  const Fault fault = [](StrictReader& in) {
+    const long length = in.count();
+    const std::string word = in.line();
+    StrictReader::require(std::ssize(word) == length && std::ranges::all_of(word, ::islower));
+    return std::adjacent_find(word.begin(), word.end()) != word.end();
+  };
+  EXPECT_EQ(shrunk("16\nqwertyuiooplkjhg\n", fault), "2\naa\n");
+}
+
+TEST(TextShrinking, KeepsAPermutationWhole) {
+  const Fault fault = [](StrictReader& in) {
+    const long count = in.count();
+    const Numbers order = in.numbers(count, 1, count);
+    StrictReader::require(std::set(order.begin(), order.end()).size() == order.size());
+    for (long i = 2; i < count; ++i) {
+      if (order[i - 2] > order[i] && order[i - 1] > order[i - 2]) return true;
+    }
+    return false;
+  };
+  EXPECT_EQ(shrunk("31\n" + line_of(31, [](long i) { return 1 + i * 7 % 31; }), fault),
+            "3\n2 3 1\n");
+}
+
+TEST(TextShrinking, ContractsALongCycleOfASimpleGraph) {
+  const std::string input = "23 23\n" + lines_of(23, [](long i) {
+                              return Numbers{1 + i * 5 % 23, 1 + (i + 1) * 5 % 23, 70 + i};
+                            });
+  const Fault has_cycle = [](StrictReader& in) {
+    const Numbers head = in.numbers(2, 1, 99);
+    Numbers part(head[0] + 1);
+    std::iota(part.begin(), part.end(), 0);
+    std::set<std::pair<long, long>> edges;
+    bool fails = false;
+    for (long i = 0; i < head[1]; ++i) {
+      const Numbers edge = in.numbers(3, 1, 99);
+      const auto [low, high] = std::minmax(edge[0], edge[1]);
+      StrictReader::require(low < high && high <= head[0] && edges.emplace(low, high).second);
+      fails |= part[low] == part[high];
+      std::ranges::replace(part, +part[low], +part[high]);
+    }
+    return fails;
+  };
+  EXPECT_TRUE(shrunk(input, has_cycle).starts_with("3 3\n"));
+}
+
+TEST(TextShrinking, KeepsATreeATreeAndItsWeightsOnTheirVertices) {
+  const std::string input =
+      "30\n" + line_of(30, [](long i) { return i == 12 ? 99 : 50; }) + lines_of(29, [](long i) {
+        return Numbers{2 + i, 1 + (i + 1) / 2};
+      });
+  const Fault heavy_fork = [](StrictReader& in) {
+    const long count = in.count();
+    const Numbers weights = in.numbers(count, 1, 99);
+    Numbers part(count + 1);
+    std::iota(part.begin(), part.end(), 0);
+    Numbers degrees(count + 1);
+    bool fails = false;
+    for (long i = 1; i < count; ++i) {
+      const Numbers edge = in.numbers(2, 1, count);
+      StrictReader::require(part[edge[0]] != part[edge[1]]);
+      std::ranges::replace(part, +part[edge[0]], +part[edge[1]]);
+      for (const long end : edge) fails |= ++degrees[end] == 3 && weights[end - 1] == 99;
+    }
+    return fails;
+  };
+  EXPECT_TRUE(shrunk(input, heavy_fork).starts_with("4\n"));
+}
+
+TEST(TextShrinking, KeepsAListOfParentsATree) {
+  const Fault deep = [](StrictReader& in) {
+    const long count = in.count();
+    Numbers depths{0, 0};
+    for (const long parent : in.numbers(count - 1, 1, count)) {
+      StrictReader::require(parent < std::ssize(depths));
+      depths.push_back(depths[parent] + 1);
+    }
+    return std::ranges::max(depths) >= 3;
+  };
+  EXPECT_EQ(shrunk("40\n" + line_of(39, [](long i) { return 1 + i / 3; }), deep), "4\n1 2 3\n");
+}
+
+TEST(TextShrinking, TakesAnyTextWithoutHarm) {
+  const std::vector<std::string> pieces = {
+      "0",  "1",   "2",  "3",  "4",  "-1",  "2305843009213693952",
+      "ab", "1.5", "\n", "\n", "\n", "007", "가"};
+  SeededChoices choices(1);
+  std::size_t offered = 0;
+  for (int round = 0; round < 1500; ++round) {
+    std::string text;
+    for (int i = choices.between(0, 16); i > 0; --i) text += choices.pick(pieces) + " ";
+    offer_smaller_texts(text, [&](const std::string& candidate) {
+      EXPECT_NE(candidate, text);
+      return ++offered > 0;
+    });
+    EXPECT_EQ(nearby_text(text, choices).has_value(), text_size(text).front() > 0);
+  }
+  EXPECT_GT(offered, 10'000);
+}
+
+}  // namespace
+}  // namespace banrye::folder
