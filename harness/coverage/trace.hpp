@@ -24,7 +24,7 @@ struct Hint {
 
 // All the comparisons made at one place.
 struct Comparison {
-  static constexpr std::size_t kMostHints = 11;
+  static constexpr std::size_t kMostHints = 8;
 
   std::uint16_t place;
   std::uint16_t count;
@@ -32,6 +32,10 @@ struct Comparison {
   // many bits of a large constant.
   std::uint16_t score;
   std::uint16_t misses;  // how many were not equal
+  // Equal ones in a row: so far, and the most that ended in a miss between printable characters.
+  std::uint16_t streak;
+  std::uint16_t longest_streak;
+  Hint streak_end;
   std::uint16_t hint_count;
   Hint hints[kMostHints];  // from the first misses between printable characters
 };

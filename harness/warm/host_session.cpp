@@ -10,6 +10,8 @@ namespace banrye {
 namespace {
 
 constexpr double kStartUpCpuSeconds = 10;
+// Bounded, so that a host that sends a byte now and then cannot hold banrye up for good.
+constexpr int kMostPardons = 16;
 // Past this, a batch ends early: its results would otherwise fill banrye's memory.
 constexpr std::size_t kMostReplyBytes = 64 * kMebibyte;
 
@@ -58,7 +60,8 @@ bool HostSession::await_greeting() {
 HostState HostSession::await_replies(std::span<const Invocation> batch, const Limits& limits,
                                      std::vector<RunResult>& results) {
   std::size_t reply_bytes = 0;
-  start_clock();
+  watch_.reset();
+  since_check_ = {};
   while (results.size() < batch.size()) {
     if (reply_bytes > kMostReplyBytes) return HostState::spent;
     wire::Reader reader(channel_.received());
@@ -75,18 +78,13 @@ HostState HostSession::await_replies(std::span<const Invocation> batch, const Li
     channel_.consume(sizeof(wire::Word) + reply.size());
     reply_bytes += reply.size();
     has_answered_ = true;
-    run_start_.reset();
+    watch_.reset();
     if (state == HostState::unfit) results.pop_back();
     if (state != HostState::ready || results.back().ending != RunResult::Ending::exited) {
       return state;
     }
   }
   return HostState::ready;
-}
-
-void HostSession::start_clock() {
-  run_start_.reset();
-  since_check_ = {};
 }
 
 std::optional<RunResult> HostSession::wait(const Limits& limits, double grace_seconds) {
@@ -101,27 +99,39 @@ std::optional<RunResult> HostSession::wait(const Limits& limits, double grace_se
   since_check_ = {};
 
   const Usage now = process_.usage();
-  if (!run_start_) run_start_ = now;
-  RunResult result{.ending = RunResult::Ending::time_limit,
-                   .cpu_seconds = now.cpu_seconds - run_start_->cpu_seconds};
-  result.stalled =
-      now.asleep_seconds - run_start_->asleep_seconds > sleep_allowance(limits.cpu_seconds);
-  if (std::max(channel_.stream_size(STDOUT_FILENO), channel_.stream_size(STDERR_FILENO)) >
-      largest_reply(limits)) {
-    result.ending = RunResult::Ending::output_limit;
-  } else if (!result.stalled && result.cpu_seconds <= limits.cpu_seconds + grace_seconds) {
+  if (!watch_) watch_ = {.start = now};
+  std::optional<RunResult> overrun = find_overrun(now, limits, grace_seconds);
+  // On a busy machine, the host may have been waiting for banrye to read or write.
+  if (overrun && watch_->pardons < kMostPardons && (moved || channel_.exchange(0, -1))) {
+    ++watch_->pardons;
+    watch_->start.asleep_seconds = now.asleep_seconds;
     return std::nullopt;
   }
-  return result;
+  return overrun;
+}
+
+std::optional<RunResult> HostSession::find_overrun(const Usage& now, const Limits& limits,
+                                                   double grace_seconds) const {
+  RunResult result{.cpu_seconds = now.cpu_seconds - watch_->start.cpu_seconds};
+  if (stream_bytes() > largest_reply(limits)) {
+    result.ending = RunResult::Ending::output_limit;
+    return result;
+  }
+  result.ending = RunResult::Ending::time_limit;
+  result.stalled =
+      now.asleep_seconds - watch_->start.asleep_seconds > sleep_allowance(limits.cpu_seconds);
+  if (result.stalled || result.cpu_seconds > limits.cpu_seconds + grace_seconds) return result;
+  return std::nullopt;
+}
+
+std::size_t HostSession::stream_bytes() const {
+  return channel_.stream_size(STDOUT_FILENO) + channel_.stream_size(STDERR_FILENO);
 }
 
 HostState HostSession::blame_current_run(RunResult ending, const Limits& limits,
                                          std::vector<RunResult>& results) {
   process_.stop();
-  if (channel_.stream_size(STDOUT_FILENO) + channel_.stream_size(STDERR_FILENO) >
-      limits.output_bytes) {
-    ending.ending = RunResult::Ending::output_limit;
-  }
+  if (stream_bytes() > limits.output_bytes) ending.ending = RunResult::Ending::output_limit;
   if (ending.ending == RunResult::Ending::exited) return HostState::unfit;
   // The memory may be what earlier runs left behind: a new host gets to try.
   if (ending.ending == RunResult::Ending::memory_limit && has_answered_) return HostState::spent;

@@ -27,6 +27,11 @@ class HostSession {
                 std::vector<RunResult>& results);
 
  private:
+  struct Watch {
+    Usage start;
+    int pardons = 0;
+  };
+
   bool await_greeting();
   HostState await_replies(std::span<const Invocation> batch, const Limits& limits,
                           std::vector<RunResult>& results);
@@ -34,7 +39,9 @@ class HostSession {
   std::optional<RunResult> wait(const Limits& limits, double grace_seconds);
   HostState blame_current_run(RunResult ending, const Limits& limits,
                               std::vector<RunResult>& results);
-  void start_clock();
+  std::optional<RunResult> find_overrun(const Usage& now, const Limits& limits,
+                                        double grace_seconds) const;
+  std::size_t stream_bytes() const;
 
   double grace_seconds_;
   Limits limits_;
@@ -44,7 +51,7 @@ class HostSession {
   bool greeted_ = false;
   bool has_answered_ = false;
   // Measuring costs more than most runs do, so a run's clock starts when it first keeps us waiting.
-  std::optional<Usage> run_start_;
+  std::optional<Watch> watch_;
   Stopwatch since_check_;
 };
 

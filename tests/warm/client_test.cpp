@@ -36,16 +36,17 @@ TEST(WarmClient, BlamesTheRunThatTookAHostDownAndRestartsIt) {
   for (const auto& [lie, ending] : {std::pair{"crash", Ending::signalled},
                                     {"spin", Ending::time_limit},
                                     {"half-reply", Ending::time_limit},
+                                    {"drip", Ending::time_limit},
                                     {"flood", Ending::output_limit}}) {
     SCOPED_TRACE(lie);
     const auto runner = with_lying_host(lie);
-    const Limits limits{.cpu_seconds = 0.03, .output_bytes = 1000};
+    const Limits limits{.cpu_seconds = 0.01, .output_bytes = 1000};
     const auto results = runner->run(std::vector<Invocation>(3), limits);
     ASSERT_EQ(results.size(), 2);
     EXPECT_EQ(results[0].output, "host");
     EXPECT_EQ(results[1].ending, ending);
     EXPECT_LE(results[1].errors.size(), 1000);
-    EXPECT_EQ(runner->run_one({}, limits).output, "host");
+    EXPECT_EQ(runner->run(std::vector<Invocation>(2), limits).front().output, "host");
   }
 }
 

@@ -136,6 +136,13 @@ TEST_P(NativeHost, TakesDeepRecursionAndLargeInputsAndBatches) {
   }
 }
 
+TEST_P(NativeHost, EndlessRecursionEndsAsInAFreshProcess) {
+  const Limits limits{.memory_bytes = 32 * kMebibyte};
+  const Invocation endless{"recurse 2000000000"};
+  EXPECT_EQ(open(acts())->run_one(endless, limits).ending,
+            open_fresh_runner(acts(), Isolation::sandbox)->run_one(endless, limits).ending);
+}
+
 TEST_P(NativeHost, AProcessLeftBehindNeverReachesALaterRun) {
   const auto runner = open(acts());
   runner->run_one({"orphan"}, {});

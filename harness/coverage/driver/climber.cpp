@@ -7,19 +7,30 @@
 namespace banrye::guided {
 namespace {
 
+// The goals that follow those of the places themselves. First, for each place, its longest streak:
+// a loop that looks for a pattern everywhere has many equal comparisons that lead nowhere.
+constexpr std::size_t kFirstStreakGoal = trace::kPlaces;
 // The comparisons that ran once, together: a guard may add them up before it branches.
-constexpr std::size_t kStraightLineGoal = trace::kPlaces;
+constexpr std::size_t kStraightLineGoal = 2 * trace::kPlaces;
 // The neighbours of the last input to reach new code.
-constexpr std::size_t kNewCodeGoal = trace::kPlaces + 1;
+constexpr std::size_t kNewCodeGoal = kStraightLineGoal + 1;
 
 // A comparison that is equal more often than this is a loop at work, not a guard.
 constexpr int kHighestScore = 256;
+constexpr std::size_t kMostStraightHints = 64;
 constexpr std::size_t kMostEditsOfAKind = 512;
+// To stay valid, an edit may change other bytes at random, and undo an earlier step.
+constexpr std::size_t kTriesOfAHint = 16;
 constexpr int kBlindEditCost = 4;
 constexpr std::size_t kMostRemembered = 1 << 18;
 
 bool is_visible(char byte) {
   return std::isgraph(static_cast<unsigned char>(byte)) != 0;
+}
+
+// A long input is slow to run, and a comparison that runs often is seldom a guard.
+std::uint64_t edit_cost(const std::string& input, unsigned comparisons) {
+  return (1 + input.size() / 512) * std::bit_width(comparisons);
 }
 
 }  // namespace
@@ -31,10 +42,19 @@ void Climber::observe(const std::string& input, const Trace& seen) {
     const std::span hints(comparison.hints, comparison.hint_count);
     offer(comparison.place, input,
           {comparison.score, comparison.count, comparison.misses == 0, hints});
+    if (comparison.longest_streak > 0) {
+      const trace::Hint end = comparison.streak_end;
+      const trace::Hint either_way[] = {end, {end.wanted, end.seen}};
+      offer(kFirstStreakGoal + comparison.place, input,
+            {.score = comparison.longest_streak,
+             .comparisons = comparison.count,
+             .hints = either_way});
+    }
     if (comparison.count > 1) continue;
     straight_line.score += comparison.score;
     straight_line.reached &= comparison.misses == 0;
-    straight_hints.insert(straight_hints.end(), hints.begin(), hints.end());
+    if (straight_hints.size() < kMostStraightHints)
+      straight_hints.insert(straight_hints.end(), hints.begin(), hints.end());
   }
   straight_line.hints = straight_hints;
   offer(kStraightLineGoal, input, straight_line);
@@ -49,7 +69,7 @@ void Climber::observe(const std::string& input, const Trace& seen) {
 
 void Climber::offer(std::size_t key, const std::string& input, const Attempt& attempt) {
   Goal& goal = goals_[key];
-  if (attempt.reached || (attempt.score > kHighestScore && key < trace::kPlaces)) {
+  if (attempt.reached || (attempt.score > kHighestScore && key < kStraightLineGoal)) {
     if (attempt.score <= goal.score) return;
     goal.score = attempt.score;
     goal.open = false;
@@ -60,13 +80,14 @@ void Climber::offer(std::size_t key, const std::string& input, const Attempt& at
   const bool as_good =
       attempt.score == goal.score && (!goal.open || 2 * input.size() < goal.input.size());
   if (!better && !as_good) return;
+  const auto last_edit = input == last_edited_ ? std::optional(last_offset_) : std::nullopt;
   goal = {.score = attempt.score,
           .input = input,
           .hints = {attempt.hints.begin(), attempt.hints.end()},
           .open = true,
-          .effort = better ? 0 : goal.effort,
-          // What runs often is seldom a guard.
-          .cost = static_cast<int>(std::bit_width(static_cast<unsigned>(attempt.comparisons)))};
+          .last_edit = last_edit,
+          .effort = better ? goal.effort / 2 : goal.effort,
+          .cost = edit_cost(input, attempt.comparisons)};
   if (better) learn_alphabet(input);
 }
 
@@ -76,35 +97,52 @@ void Climber::learn_alphabet(const std::string& input) {
   }
 }
 
-// The edits are taken from the back.
-void Climber::plan(Goal& goal) {
-  goal.planned = true;
-  std::vector<trace::Hint> hints;
-  for (const trace::Hint& hint : goal.hints) {
-    if (std::find(hints.begin(), hints.end(), hint) == hints.end()) hints.push_back(hint);
-  }
-  std::vector<Edit> hinted;
-  const std::string& input = goal.input;
-  for (const trace::Hint& hint : hints) {
-    for (auto at = input.find(hint.seen); at != std::string::npos;
-         at = input.find(hint.seen, at + 1)) {
-      hinted.push_back({at, hint.wanted, true});
+std::vector<Climber::Edit> Climber::hinted_edits(const Goal& goal) {
+  std::vector<Edit> edits;
+  for (std::size_t offset = 0; offset < goal.input.size(); ++offset) {
+    for (auto hint = goal.hints.begin(); hint != goal.hints.end(); ++hint) {
+      if (hint->seen != goal.input[offset] || std::find(goal.hints.begin(), hint, *hint) != hint)
+        continue;
+      edits.push_back({offset, hint->wanted, true});
     }
   }
-  choices_.shuffle(hinted);
-  hinted.resize(std::min(hinted.size(), kMostEditsOfAKind));
+  choices_.shuffle(edits);
+  if (const auto last = goal.last_edit) {
+    // The cells of one guard tend to lie together.
+    const auto distance = [&](const Edit& edit) {
+      return std::max(edit.offset, *last) - std::min(edit.offset, *last);
+    };
+    std::stable_sort(edits.begin(), edits.end(), [&](const Edit& left, const Edit& right) {
+      return distance(left) < distance(right);
+    });
+  }
+  const std::size_t distinct = edits.size();
+  edits.resize(std::min(distinct * kTriesOfAHint, kMostEditsOfAKind));
+  for (std::size_t index = distinct; index < edits.size(); ++index) {
+    edits[index] = edits[index - distinct];
+  }
+  return edits;
+}
 
+std::vector<Climber::Edit> Climber::blind_edits(const std::string& input) {
   // A prime stride meets every pair of offset and byte once.
-  const std::size_t pairs = input.size() * alphabet_.size();
   constexpr std::size_t kStride = 1'000'003;
+  const std::size_t pairs = input.size() * alphabet_.size();
+  std::vector<Edit> edits;
   std::size_t pair = pairs > 0 ? choices_.below(pairs) : 0;
   for (std::size_t step = 0; step < std::min(pairs, kMostEditsOfAKind); ++step) {
     pair = (pair + kStride) % pairs;
     const Edit edit{pair / alphabet_.size(), alphabet_[pair % alphabet_.size()], false};
-    if (is_visible(input[edit.offset]) && input[edit.offset] != edit.byte)
-      goal.edits.push_back(edit);
+    if (is_visible(input[edit.offset]) && input[edit.offset] != edit.byte) edits.push_back(edit);
   }
-  goal.edits.insert(goal.edits.end(), hinted.begin(), hinted.end());
+  return edits;
+}
+
+void Climber::plan(Goal& goal) {
+  goal.planned = true;
+  goal.edits = blind_edits(goal.input);
+  const std::vector<Edit> hinted = hinted_edits(goal);
+  goal.edits.insert(goal.edits.end(), hinted.rbegin(), hinted.rend());
 }
 
 Climber::Goal* Climber::least_tried_goal() {
@@ -125,6 +163,8 @@ std::optional<std::string> Climber::next() {
       auto edited = problem_.with_byte(goal->input, edit.offset, edit.byte, choices_);
       if (!edited || !tried_.insert(std::hash<std::string>()(*edited)).second) continue;
       goal->effort += goal->cost * (edit.hinted ? 1 : kBlindEditCost);
+      last_edited_ = *edited;
+      last_offset_ = edit.offset;
       return edited;
     }
     goal->open = false;

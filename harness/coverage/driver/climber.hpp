@@ -19,7 +19,7 @@ namespace banrye::guided {
 //
 // For each comparison it keeps the input that came nearest to making it equal, and edits that
 // input: first where a byte is what the comparison saw, then anywhere. Comparisons take turns by
-// the effort spent on each since it last improved, so a guard that keeps yielding keeps the turn.
+// the effort spent on each, which every improvement halves, so a newly reached one goes first.
 class Climber {
  public:
   Climber(const Problem& problem, Choices& choices) : problem_(problem), choices_(choices) {}
@@ -39,7 +39,7 @@ class Climber {
   // How near one input came to a goal.
   struct Attempt {
     int score = 0;
-    int comparisons = 1;
+    unsigned comparisons = 1;
     bool reached = false;  // nothing is left to satisfy
     std::span<const trace::Hint> hints;
   };
@@ -48,23 +48,28 @@ class Climber {
     int score = -1;
     std::string input;
     std::vector<trace::Hint> hints;
-    bool open = false;     // there may be edits left
-    bool planned = false;  // `edits` belongs to `input`
-    std::vector<Edit> edits;
+    bool open = false;                     // there may be edits left
+    bool planned = false;                  // `edits` belongs to `input`
+    std::vector<Edit> edits;               // taken from the back
+    std::optional<std::size_t> last_edit;  // the offset of the edit that made `input`
     std::uint64_t effort = 0;
-    int cost = 1;  // of one edit
+    std::uint64_t cost = 1;  // of one edit
   };
 
   void offer(std::size_t key, const std::string& input, const Attempt& attempt);
   void learn_alphabet(const std::string& input);
+  std::vector<Edit> hinted_edits(const Goal& goal);
+  std::vector<Edit> blind_edits(const std::string& input);
   void plan(Goal& goal);
   Goal* least_tried_goal();
 
   const Problem& problem_;
   Choices& choices_;
-  std::map<std::size_t, Goal> goals_;  // by place, and two past the places
+  std::map<std::size_t, Goal> goals_;
   std::bitset<trace::kPlaces> blocks_seen_;
   std::string alphabet_;
+  std::string last_edited_;
+  std::size_t last_offset_ = 0;
   std::unordered_set<std::size_t> tried_;  // hashes of inputs
 };
 

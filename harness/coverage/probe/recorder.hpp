@@ -56,8 +56,11 @@ struct Recorder {
 
 enum class Operands { first_is_constant, both_vary };
 
+inline bool printable(std::uint64_t value) {
+  return value > ' ' && value <= '~';
+}
+
 inline void add_hint(Comparison& comparison, std::uint64_t seen, std::uint64_t wanted) {
-  const auto printable = [](std::uint64_t value) { return value > ' ' && value <= '~'; };
   if (printable(seen) && printable(wanted) && comparison.hint_count < Comparison::kMostHints) {
     comparison.hints[comparison.hint_count++] = {static_cast<char>(seen),
                                                  static_cast<char>(wanted)};
@@ -68,8 +71,14 @@ inline void record_values(Comparison& comparison, std::uint64_t first, std::uint
                           Operands operands) {
   if (first == second) {
     ++comparison.score;
+    ++comparison.streak;
     return;
   }
+  if (comparison.streak > comparison.longest_streak && printable(first) && printable(second)) {
+    comparison.longest_streak = comparison.streak;
+    comparison.streak_end = {static_cast<char>(second), static_cast<char>(first)};
+  }
+  comparison.streak = 0;
   comparison.misses += comparison.misses != UINT16_MAX;
   if (comparison.misses > Comparison::kMostHints) return;
   add_hint(comparison, second, first);

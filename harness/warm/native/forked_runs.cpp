@@ -5,6 +5,8 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+#include <algorithm>
+
 #include "harness/warm/native/probe.hpp"
 #include "harness/warm/native/reply.hpp"
 
@@ -31,6 +33,14 @@ void empty_stream(int descriptor) {
   kernel(SYS_fcntl, descriptor, F_SETFL, O_APPEND);  // the run shared these flags
 }
 
+// To that of a fresh run: the host's own memory limit, and with it its stack, is larger.
+void limit_stack(const protocol::RunLimits& limits) {
+  rlimit stack{};
+  kernel(SYS_prlimit64, 0, RLIMIT_STACK, nullptr, &stack);
+  stack.rlim_cur = std::min(stack.rlim_cur, std::max<rlim_t>(limits.memory_kibibytes, 8192) * 1024);
+  kernel(SYS_prlimit64, 0, RLIMIT_STACK, &stack, nullptr);
+}
+
 // Processes that a run leaves behind become children of this one.
 bool has_children() {
   return kernel(SYS_wait4, -1, nullptr, WNOHANG | __WALL, nullptr) >= 0;
@@ -50,7 +60,7 @@ ForkedRuns::ForkedRuns(Launcher& launcher) : launcher_(launcher) {
 }
 
 Ending ForkedRuns::run(const Job& job, const protocol::RunLimits& limits, Buffer& reply) {
-  const protocol::ReplyHead head = await(start(job), limits);
+  const protocol::ReplyHead head = await(start(job, limits), limits);
   ReplyWriter writer(reply, head);
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
     writer.add_stream(stream, limits.output_bytes);
@@ -68,7 +78,7 @@ Ending ForkedRuns::run(const Job& job, const protocol::RunLimits& limits, Buffer
   return head.ending;
 }
 
-pid_t ForkedRuns::start(const Job& job) {
+pid_t ForkedRuns::start(const Job& job, const protocol::RunLimits& limits) {
   set_input(job.input());
   job.for_each_file([&](auto name, auto bytes) { scratch_.place(name, bytes); });
   if (clear_probe != nullptr) clear_probe();
@@ -78,6 +88,7 @@ pid_t ForkedRuns::start(const Job& job) {
   kernel(SYS_close, protocol::kBatchDescriptor);
   kernel(SYS_close, protocol::kReplyDescriptor);
   kernel(SYS_rt_sigprocmask, SIG_SETMASK, &original_mask_, nullptr, kKernelMaskBytes);
+  limit_stack(limits);
   call.make();
 }
 

@@ -17,7 +17,7 @@ class ForkedRuns {
   protocol::Ending run(const Job& job, const protocol::RunLimits& limits, Buffer& reply);
 
  private:
-  pid_t start(const Job& job);
+  pid_t start(const Job& job, const protocol::RunLimits& limits);
   protocol::ReplyHead await(pid_t child, const protocol::RunLimits& limits) const;
 
   Launcher& launcher_;

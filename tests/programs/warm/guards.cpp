@@ -46,6 +46,23 @@ bool packed() {
   return rows == 0x135241524135;
 }
 
+bool anywhere() {
+  const char* pattern = "RGBPYRGGBYPB";
+  for (int y = 0; y + 4 <= 12; y++)
+    for (int x = 0; x + 3 <= 6; x++) {
+      int i = 0;
+      while (i < 12 && a[y + i / 3][x + i % 3] == pattern[i]) i++;
+      if (i == 12) return true;
+    }
+  return false;
+}
+
+bool find() {
+  std::string all;
+  for (const std::string& row : a) all += row;
+  return all.find("YGRBPRBYPGRG") != std::string::npos;
+}
+
 bool guarded(const char* kind) {
   switch (kind[0] + 256 * kind[1]) {
     case 't' + 256 * 'a': return table();
@@ -56,6 +73,8 @@ bool guarded(const char* kind) {
     case 's' + 256 * 't': return !strcmp(a[11].c_str(), "RGBPYR") && !strcmp(a[9].c_str(), "YPRGBG");
     case 'm' + 256 * 'e': return !memcmp((a[8] + a[10]).data(), "BYGRPBGPYBRR", 12);
     case 'e' + 256 * 'q': return a[10] == "PRYGBP" && a[7] == "GBRYPG";
+    case 'a' + 256 * 'n': return anywhere();
+    case 'f' + 256 * 'i': return find();
     case 'c' + 256 * 'r': if (table()) abort(); return false;
     case 'h' + 256 * 'a': while (table()) asm volatile(""); return false;
   }

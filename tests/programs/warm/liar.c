@@ -28,6 +28,7 @@ int main(int argc, char **argv) {
   LIE("crash") *(volatile int *)0 = 1;
   LIE("spin") for (;;) {}
   LIE("half-reply") SAY(32, 0);
+  LIE("drip") for (;;) { SAY(1 << 20); usleep(2000); }
   LIE("flood") for (;;) if (write(2, batch, sizeof batch) < 0) break;
   pause();
 }

@@ -1,0 +1,1 @@
+banrye_test_program(coverage_tests banrye::guided_helper banrye::problems)
