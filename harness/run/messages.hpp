@@ -66,7 +66,7 @@ bool send(int socket, const Header& header, const std::vector<std::string>& word
           const std::vector<int>& descriptors = {}) {
   if (descriptors.size() > kMaxDescriptors) posix::fail("pass descriptors", EMFILE);
   std::string bytes(reinterpret_cast<const char*>(&header), sizeof header);
-  for (const std::string& word : words) bytes.append(word.c_str()).push_back('\0');
+  for (const std::string& word : words) bytes.append(word, 0, word.find('\0')).push_back('\0');
   iovec data{bytes.data(), bytes.size()};
   msghdr packet{.msg_iov = &data, .msg_iovlen = 1};
   DescriptorSpace space;
