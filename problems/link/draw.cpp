@@ -187,13 +187,14 @@ Drawing draw_fault_parting(std::size_t fault, std::string_view input) {
   const faults::Outcome outcome = known_faults()[fault].run(input);
   const std::string right = to_case(games).answer;
   if (outcome == faults::Outcome{.output = right}) return {};
-  const bool crashes = outcome.kind == faults::Outcome::Kind::crash;
-  Scene scene = draw_first_difference(games, trace_fault(fault, input))
-                    .value_or(Scene{crashes ? "the two agree up to the crash"
-                                            : "the two agree on every move that both play"});
-  scene.outcome = fmt::format("right: {}; with the mistake: {}", quoted_output(right),
-                              crashes ? "a crash" : quoted_output(outcome.output));
-  return {scene};
+  if (auto scene = draw_first_difference(games, trace_fault(fault, input))) return {*scene};
+  if (outcome.kind == faults::Outcome::Kind::crash) {
+    return {{"the two agree up to a crash", {}, "with the mistake, an array is overrun"}};
+  }
+  return {{"the two agree on every move that both play",
+           {},
+           fmt::format("right: {}; with the mistake: {}", quoted_output(right),
+                       quoted_output(outcome.output))}};
 }
 
 }  // namespace banrye::link

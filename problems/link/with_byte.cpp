@@ -51,10 +51,17 @@ Position partner_of(const Game& game, Position cell, Choices& choices) {
   return choices.pick(others);
 }
 
-// A symbol changes together with its partner. The search may need that partner as it is, so now
-// and then the cell first trades places with another, and takes over its partner.
+// A cell that already holds the letter, so that nothing else need change; or any cell.
+Position trading_partner(const Board& board, char letter, Choices& choices) {
+  const int start = choices.between(0, board.side * board.side - 1);
+  const std::size_t holder = choices.one_in(2) ? board.symbols.find(letter, start) : start;
+  return position_of(holder == std::string::npos ? start : static_cast<int>(holder), board.side);
+}
+
+// A symbol changes together with its partner. The search may need that partner as it is, so half
+// the time the cell first trades places with another, and takes over its partner.
 void set_symbol(Game& game, Position cell, char letter, Choices& choices) {
-  if (choices.one_in(3)) swap_cells(game, cell, any_position(game.board.side, choices));
+  if (choices.one_in(2)) swap_cells(game, cell, trading_partner(game.board, letter, choices));
   const Position partner = partner_of(game, cell, choices);
   game.board.at(cell) = game.board.at(partner) = letter;
 }

@@ -12,14 +12,15 @@ namespace {
 
 struct Entry {
   faults::Fault fault;
-  void (*trace)(std::string_view input, std::vector<Moment>& moments);
+  faults::Outcome (*run)(std::string_view input, Program::Options options);
 };
 
 template <class Faulty>
 constexpr Entry entry(std::string_view name, std::string_view mistake) {
-  return {
-      {name, mistake, [](std::string_view input) { return Faulty().run(input, nullptr); }},
-      [](std::string_view input, std::vector<Moment>& moments) { Faulty().run(input, &moments); }};
+  return {{name, mistake, [](std::string_view input) { return Faulty().run(input, {}); }},
+          [](std::string_view input, Program::Options options) {
+            return Faulty().run(input, options);
+          }};
 }
 
 constexpr std::array kEntries = {
@@ -117,9 +118,13 @@ std::span<const faults::Fault> known_faults() {
   return mistakes::kFaults;
 }
 
+faults::Outcome run_fault(std::size_t fault, std::string_view input, Ending unfinished_as) {
+  return mistakes::kEntries.at(fault).run(input, {.unfinished_as = unfinished_as});
+}
+
 std::vector<Moment> trace_fault(std::size_t fault, std::string_view input) {
   std::vector<Moment> moments;
-  mistakes::kEntries.at(fault).trace(input, moments);
+  mistakes::kEntries.at(fault).run(input, {.moments = &moments});
   return moments;
 }
 

@@ -55,8 +55,13 @@ TEST(DrawParting, ShowsTheMoveAndBothBoardsAfterIt) {
               ElementsAre("move 2: 1 1 1 1 | A!A** | wrong move 1: the same cell twice",
                           "right | A?A** | 1 wrong move; play goes on",
                           "with the mistake | *?A** | 0 wrong moves; Congratulations"));
-  EXPECT_EQ(scene.outcome, "right: Game Over / 0; with the mistake: Congratulations / 1");
   EXPECT_THAT(problem().draw_parting(fault_named("case-folding"), input), testing::IsEmpty());
+}
+
+TEST(DrawParting, QuotesTheOutputsWhenOnlyTheyDiffer) {
+  const std::string input = lines("1/2/A A/B B/2/1 1 1 2/2 1 2 2");
+  EXPECT_EQ(problem().draw_parting(fault_named("count-line-missing"), input).at(0).outcome,
+            "right: Congratulations / 1; with the mistake: Congratulations");
 }
 
 TEST(DrawParting, HasSomethingToSayForEveryFault) {
@@ -65,8 +70,8 @@ TEST(DrawParting, HasSomethingToSayForEveryFault) {
     const auto exposing =
         std::ranges::find_if(cases, [&](const Case& drawn) { return exposes(drawn, fault); });
     ASSERT_NE(exposing, cases.end());
-    EXPECT_THAT(problem().draw_parting(fault, exposing->input).at(0).outcome,
-                testing::HasSubstr("with the mistake"));
+    const Scene scene = problem().draw_parting(fault, exposing->input).at(0);
+    EXPECT_TRUE(scene.frames.size() == 3 || !scene.outcome.empty()) << scene.title;
   }
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "harness/shrink/shrinker.hpp"
+#include "reference/link/faults.hpp"
 #include "tests/link/support.hpp"
 
 namespace banrye::link_tests {
@@ -38,6 +39,14 @@ TEST(Faults, TheThreeOfTheRulesBehaveAsDefined) {
   EXPECT_EQ(output_of("double-ending",
                       "1/2/A A/A A/7/1 1 1 1/1 1 1 1/1 1 1 1/1 1 1 1/1 1 1 2/2 1 2 2/1 1 1 1"),
             "Game Over\nCongratulations\n1\n");
+}
+
+TEST(Faults, AGameLeftUnfinishedPrintsAsTheStyleSays) {
+  const std::string input = lines("1/2/A A/A A/3/1 1 1 1/1 1 1 1/1 1 1 1");
+  const std::size_t fault = fault_named("lost-at-fourth-wrong");
+  EXPECT_EQ(link::run_fault(fault, input, link::Ending::unfinished).output, "0\n");
+  EXPECT_EQ(link::run_fault(fault, input, link::Ending::lost).output, "Game Over\n0\n");
+  EXPECT_EQ(link::run_fault(fault, input, link::Ending::won).output, "Congratulations\n1\n");
 }
 
 TEST(Faults, EachIsCommonInTheMixAndUnlikeTheOthers) {

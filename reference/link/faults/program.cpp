@@ -6,11 +6,11 @@
 
 namespace banrye::link::mistakes {
 
-faults::Outcome Program::run(std::string_view input, std::vector<Moment>* moments) {
+faults::Outcome Program::run(std::string_view input, Options options) {
   input_ = input;
   try {
     const int games = read_number();
-    for (int game = 0; game < games; ++game) play_game(game, moments);
+    for (int game = 0; game < games; ++game) play_game(game, options);
     print_wins();
   } catch (const Crash&) {
     return {faults::Outcome::Kind::crash, {}};
@@ -18,14 +18,16 @@ faults::Outcome Program::run(std::string_view input, std::vector<Moment>* moment
   return {faults::Outcome::Kind::output, output_};
 }
 
-void Program::play_game(std::size_t game, std::vector<Moment>* moments) {
+void Program::play_game(std::size_t game, Options options) {
   read_board();
   start_game();
   const std::size_t moves = read_move_count();
   for (std::size_t move = 0; move < moves && reads_on() && skip_spaces(); ++move) {
     take(read_move());
-    if (moments != nullptr) moments->push_back({game, move, board(), wrong_moves_, ending_});
+    if (options.moments == nullptr) continue;
+    options.moments->push_back({game, move, board(), wrong_moves_, ending_});
   }
+  if (ending_ == Ending::unfinished) ending_ = options.unfinished_as;
   end_game();
 }
 

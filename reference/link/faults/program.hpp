@@ -17,8 +17,13 @@ class Program {
  public:
   virtual ~Program() = default;
 
-  // Call once. Adds to `moments`, if given.
-  faults::Outcome run(std::string_view input, std::vector<Moment>* moments);
+  struct Options {
+    Ending unfinished_as = Ending::unfinished;
+    std::vector<Moment>* moments = nullptr;  // added to, if given
+  };
+
+  // Call once.
+  faults::Outcome run(std::string_view input, Options options);
 
  protected:
   // Thrown where the real program would go out of bounds.
@@ -63,7 +68,7 @@ class Program {
   std::string output_;
 
  private:
-  void play_game(std::size_t game, std::vector<Moment>* moments);
+  void play_game(std::size_t game, Options options);
   Board board() const;
   bool skip_spaces();
 
