@@ -1,6 +1,7 @@
 #include "harness/build/file_calls.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <set>
 
@@ -9,8 +10,9 @@
 namespace banrye {
 namespace {
 
-constexpr std::size_t kMaxFileCalls = 64;
-constexpr std::size_t kMaxNamesFollowed = 32;
+// Each call and each name costs a pass over the source. No real solution comes near these.
+constexpr int kMaxFileCalls = 64;
+constexpr int kMaxPathTokens = 64;
 
 // Words that only carry a path, and words that place it beside the program.
 constexpr std::string_view kPathWords =
@@ -26,6 +28,8 @@ class PathReader {
       : code_(code), family_(family), statements_(code, family) {}
 
   bool is_fixed(TokenRange range) {
+    tokens_read_ += range.last - range.first;
+    if (tokens_read_ > kMaxPathTokens) return false;
     for (int at = range.first; at < range.last; ++at) {
       if (!token_is_fixed(at)) return false;
     }
@@ -59,6 +63,7 @@ class PathReader {
       computed = true;
       const Tokens inside(content.substr(open, content.find('}', open) - open), family_);
       for (int word = 0; word < inside.size(); ++word) {
+        if (++tokens_read_ > kMaxPathTokens) return false;
         if (inside[word].is_word() &&
             !word_is_fixed(inside[word].text, !inside[word - 1].is("."), at)) {
           return false;
@@ -73,8 +78,7 @@ class PathReader {
         variable ? values_of(word, at) : std::vector<TokenRange>();
     if (!values.empty()) {
       if (!followed_.insert(word).second) return true;
-      return followed_.size() <= kMaxNamesFollowed &&
-             std::ranges::all_of(values, [&](TokenRange value) { return is_fixed(value); });
+      return std::ranges::all_of(values, [&](TokenRange value) { return is_fixed(value); });
     }
     if (text::is_among(word, kPathWords)) return true;
     computed = true;
@@ -118,6 +122,7 @@ class PathReader {
   Family family_;
   Statements statements_;
   std::set<std::string_view> followed_;
+  int tokens_read_ = 0;
 };
 
 // A call that opens a file, before its path is looked at.
@@ -130,10 +135,15 @@ struct Opening {
 class OpeningFinder {
  public:
   OpeningFinder(const Tokens& code, Family family)
-      : code_(code), family_(family), statements_(code, family) {}
+      : code_(code), family_(family), statements_(code, family) {
+    for (int at = 0; at < code.size(); ++at) {
+      if (code[at].text.ends_with("fstream")) stream_types_[code[at + 1].text] = code[at].text;
+    }
+  }
 
   // The call whose name is at `at`, if there is one.
-  std::optional<FileCall> call_at(int at) const {
+  std::optional<FileCall> call_at(int at) {
+    if (calls_examined_ >= kMaxFileCalls) return std::nullopt;
     if (!code_[at].is_word() || !text::is_among(code_[at + 1].text, "( {")) return std::nullopt;
     if (family_ == Family::python && code_[at - 1].is(".") && code_[at - 2].is(")") &&
         text::is_among(code_[at].text, "read_text read_bytes write_text")) {
@@ -181,9 +191,8 @@ class OpeningFinder {
   std::optional<Opening> stream_opening(int at) const {
     std::string_view type = code_[at - 1].text;
     if (code_[at].is("open") && type == ".") {
-      for (const int declared : statements_.find(code_[at - 2].text)) {
-        if (code_[declared - 1].text.ends_with("fstream")) type = code_[declared - 1].text;
-      }
+      const auto declared = stream_types_.find(code_[at - 2].text);
+      if (declared != stream_types_.end()) type = declared->second;
     }
     if (!text::is_among(type, "ifstream ofstream fstream")) return std::nullopt;
     const TokenRange arguments{at + 1, code_.partner(at + 1)};
@@ -205,7 +214,8 @@ class OpeningFinder {
     return Opening{writes, "java.nio.file.Paths.get({})"};
   }
 
-  std::optional<FileCall> with_path(int at, TokenRange path, const Opening& opening) const {
+  std::optional<FileCall> with_path(int at, TokenRange path, const Opening& opening) {
+    ++calls_examined_;
     PathReader reader(code_, family_);
     if (!reader.is_fixed(path) || (opening.needs_file_type && !reader.names_file_type)) return {};
     FileCall call{.at = at,
@@ -226,14 +236,16 @@ class OpeningFinder {
   const Tokens& code_;
   Family family_;
   Statements statements_;
+  std::map<std::string_view, std::string_view> stream_types_;  // by variable
+  int calls_examined_ = 0;
 };
 
 }  // namespace
 
 std::vector<FileCall> find_file_calls(const Tokens& code, Family family) {
-  const OpeningFinder finder(code, family);
+  OpeningFinder finder(code, family);
   std::vector<FileCall> calls;
-  for (int at = 0; at < code.size() && calls.size() < kMaxFileCalls; ++at) {
+  for (int at = 0; at < code.size(); ++at) {
     if (std::optional<FileCall> call = finder.call_at(at)) calls.push_back(std::move(*call));
   }
   return calls;

@@ -11,6 +11,9 @@
 namespace banrye {
 namespace {
 
+// Beyond what a judge accepts as one file.
+constexpr int kMaxScannedTokens = 50'000;
+
 // How sources speak of one standard stream: phrases that '|' separates.
 struct StreamPhrases {
   std::string_view uses[4];  // by Family
@@ -132,6 +135,7 @@ Warning hard_coded_warning(const SourceFile& file, int line, const FileCall& cal
 void adopt_in_file(SourceFile& file, Family family, const std::vector<std::string>& flags,
                    HardCodedFiles& found) {
   const Tokens all(file.text, family);
+  if (all.size() > kMaxScannedTokens) return;
   const Tokens code = family == Family::c ? active_code(all, flags) : all;
   // Baekjoon runs programs in /, so this slip for /dev/stdin works there and is widely copied.
   if (std::ranges::any_of(code, [](const Token& token) {

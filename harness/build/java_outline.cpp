@@ -6,6 +6,8 @@
 namespace banrye {
 namespace {
 
+constexpr std::size_t kMaxClassNesting = 16;
+
 bool declares_type(const Tokens& code, int at) {
   return text::is_among(code[at].text, "class interface enum record") && !code[at - 1].is(".") &&
          code[at + 1].is_word();
@@ -34,7 +36,7 @@ JavaOutline outline_java(std::string_view source) {
     if (scopes.empty() && code[at].is("public")) is_public = true;
     if (scopes.empty() && code[at].is("package")) {
       while (++at < code.size() && !code[at].is(";")) outline.package += code[at].text;
-    } else if (declares_type(code, at)) {
+    } else if (declares_type(code, at) && scopes.size() < kMaxClassNesting) {
       const std::string name(code[at + 1].text);
       if (scopes.empty() && is_public && outline.public_class.empty()) outline.public_class = name;
       while (at < code.size() && !code[at].is("{")) ++at;

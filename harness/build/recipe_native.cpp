@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "harness/build/elf.hpp"
+#include "harness/build/flat_ranges.hpp"
 #include "harness/build/host.hpp"
 #include "harness/build/recipe.hpp"
 #include "harness/build/sanitizer_report.hpp"
@@ -127,7 +128,11 @@ class NativeRecipe : public Recipe {
   }
 
   Compiled compile(const BuildJob& job, const fs::path& folder) const override {
-    write_sources(job.sources.files, folder);
+    std::vector<SourceFile> files = job.sources.files;
+    if (job.variant == Variant::sanitized) {
+      for (SourceFile& file : files) file.text = with_unchecked_range_ends(file.text);
+    }
+    write_sources(files, folder);
     Compiled compiled = compile_once(job, folder);
     if (compiled.errors.empty() || job.variant != Variant::judge || job.options.flags) {
       return compiled;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cctype>
+#include <climits>
 #include <set>
 
 #include "harness/build/tokens.hpp"
@@ -40,7 +41,8 @@ std::vector<fs::path> python_imports(const Tokens& code, const fs::path& folder)
         package = module;
       } else if (code[at].is(",")) {
         module = package;
-      } else if (code[at].is_word() && !code[at].is("as") && !code[at - 1].is("as")) {
+      } else if (code[at].is_word() && !code[at].is("as") && !code[at - 1].is("as") &&
+                 module.native().size() < NAME_MAX) {
         module /= code[at].text;
         paths.insert(paths.end(), {module.string() + ".py", module / "__init__.py"});
       }

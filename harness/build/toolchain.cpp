@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // Raise it when a change to this folder makes cached entries mean something else.
-constexpr std::string_view kCacheFormat = "2";
+constexpr std::string_view kCacheFormat = "3";
 
 constexpr Limits kProofLimits{.cpu_seconds = 20, .memory_bytes = std::size_t{2} << 30};
 

@@ -228,6 +228,19 @@ TEST_F(Solutions, AFolderIsOneProgram) {
   EXPECT_EQ(answer(build(folder() / "python")), "42\n");
 }
 
+TEST_F(Solutions, EndlessNestingIsReadWithoutHarm) {
+  for (const char* phrase :
+       {"open('a', ", "class a { ", "import a.", "if (x) { freopen(x, ", "#if !("}) {
+    std::string source;
+    for (int count = 0; count < 5000; ++count) source += phrase;
+    for (const char* name : {"a.py", "a.cpp", "a.java"}) {
+      EXPECT_NE(open_solution(save(name, source), options), nullptr);
+    }
+  }
+  fs::resize_file(save("huge.cpp", ""), 17 * kMebibyte);
+  EXPECT_THROW(build(folder() / "huge.cpp"), UsageError);
+}
+
 TEST_F(Solutions, AMissingFileIsAUsageError) {
   EXPECT_THROW(build(folder() / "missing.cpp"), UsageError);
 }

@@ -73,6 +73,20 @@ TEST_F(Variants, GccsSanitizersTakeWhatClangRefuses) {
   expect_every_finding(build(save("내 답.cpp", kManyFaults + only_gcc), Variant::sanitized));
 }
 
+TEST_F(Variants, AFlatRangeOverA2DArrayIsFlaggedOnlyWhenItIsTooLong) {
+  const Build& built = build(save("a.cpp", R"(#include <cstdio>
+int n, a[12][6], b[12][6];
+void fill(int* first, int* last, int value) { while (first != last) *first++ = value; }
+int main() {
+  std::scanf("%d", &n);
+  fill(a[0], a[0] + 6 * n, 1);
+  fill(&b[0][0], &b[n][0], 1);
+})"),
+                             Variant::sanitized);
+  EXPECT_EQ(finding(built.program, 12), "passed");
+  EXPECT_EQ(finding(symbolizing(built.program), 13), "out-of-bounds a.cpp:3");
+}
+
 TEST_F(Variants, ASourceThatNoSanitizerTakesIsNoCompileError) {
   const auto path = save("a.c", "#ifndef __OPTIMIZE__\n#error too slow\n#endif\nint main(void) {}");
   EXPECT_THAT(message(build(path, Variant::sanitized), Build::Status::unavailable),
