@@ -4,7 +4,7 @@
 //   explore   leave the local minimum, by turns in three ways, until nothing has helped for long
 //   polish    descend on the whole Size, which ends on the problem's canonical form
 //
-// The result is also polished before exploring, in case the caller gives up on the way.
+// Each new best input is also polished a little at once, in case the caller gives up on the way.
 #include "harness/shrink/shrinker.hpp"
 
 #include <algorithm>
@@ -107,7 +107,9 @@ class Shrinker {
         const std::int64_t before = best_magnitude();
         (this->*strategy)(std::min(trials_.spent() + turn, until));
         if (best_magnitude() == before) continue;
-        walker_ = descend(trials_.best(), until);
+        descend(trials_.best(), until);
+        polish(std::min(trials_.spent() + turn, until));
+        walker_ = trials_.best();
         improved_at = trials_.spent();
       }
       if (trials_.runs() == runs_before) return;

@@ -1,6 +1,7 @@
 #include "problems/puyo/smaller.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "optimized/puyo/engine.hpp"
@@ -18,7 +19,7 @@ class Simplifier {
     for (const auto moves :
          {&Simplifier::drop_steps, &Simplifier::drop_columns, &Simplifier::drop_rows,
           &Simplifier::drop_groups, &Simplifier::drop_puyos, &Simplifier::rearrange,
-          &Simplifier::recolour}) {
+          &Simplifier::quieten, &Simplifier::recolour}) {
       if (wanted_) (this->*moves)();
     }
   }
@@ -131,19 +132,25 @@ class Simplifier {
         offer_plainer(recoloured(board_, recolouring));
       }
     }
-    replace_bystanders();
+
     for_each_group(board_, occupied_, [&](CellSet group, Cell /*colour*/) { repaint(group); });
     for_each_cell(occupied_, [&](Position at) { repaint(only(at)); });
   }
 
-  // Puyos that never vanish become a chequerboard, which is plainly no part of the story.
-  void replace_bystanders() {
-    const CellSet idle = without(occupied_, doomed(board_));
-    for (const Cell dark : kAllColours) {
-      for (const Cell light : kAllColours) {
-        if (dark == light) continue;
-        offer_plainer(painted(painted(board_, idle, light), idle & kDarkSquares, dark));
-      }
+  // Puyos that only take up room become a chequerboard, which is plainly no part of the story.
+  void quieten() {
+    chequer(without(occupied_, doomed(board_)));
+    for (int rows = kRows - 1; rows > 0; --rows) chequer(occupied_ & in_rows(0, rows));
+    for (const CellSet cells : doomed_by_step(board_)) {
+      for_each_group(board_, cells, [&](CellSet group, Cell /*colour*/) { chequer(group); });
+    }
+  }
+
+  void chequer(CellSet cells) {
+    constexpr std::pair<Cell, Cell> kPairs[] = {
+        {Cell::red, Cell::green}, {Cell::green, Cell::red}, {Cell::purple, Cell::yellow}};
+    for (const auto& [dark, light] : kPairs) {
+      offer_plainer(painted(painted(board_, cells, light), cells & kDarkSquares, dark));
     }
   }
 
@@ -176,8 +183,8 @@ Size size_of(const Board& board) {
   int distance = 0;
   for (int column = 1; column < kColumns; ++column)
     distance += column * height(board.occupied(), column);
-  Size size = {puyos_in(board), steps, colours_in(board), distance,
-               joins.up.size() + joins.right.size()};
+  Size size = {puyos_in(board),   steps,    -puyos_in(end),
+               colours_in(board), distance, joins.up.size() + joins.right.size()};
   size.reserve(size.size() + kRows / kRowsInWord);
   for (int row = kRows - 1; row >= 0; --row) {
     if (row % kRowsInWord == kRowsInWord - 1) size.push_back(0);

@@ -8,8 +8,8 @@
 // What the shrinker needs to know of `puyo`.
 namespace banrye::puyo {
 
-// Puyos; then steps, colours, distance from the left wall, and joins among the puyos that stay;
-// then the text, with R first and Y last.
+// Puyos; then steps, puyos that vanish, colours, distance from the left wall, and joins among the
+// puyos that stay; then the text, with R first and Y last.
 Size size_of(const Board& board);
 
 // Offers settled fields that are smaller than `board`, until `offer` returns false. All that have

@@ -89,6 +89,13 @@ TEST(PuyoShrinking, EndsOnCanonicalColoursAtTheLeftWall) {
             field({"Y.....", "Y.....", "Y.....", "Y....."}));
 }
 
+TEST(PuyoShrinking, LeavesOnlyThePuyosThatMatterVanishing) {
+  const Drawing drawing =
+      game().draw(shrunk(has_fault("top-row-marks-stay"), {.runs = 15'000, .failure_cost = 60}));
+  EXPECT_EQ(drawing.at(0).outcome, "1 step");
+  EXPECT_EQ(drawing[0].frames[0].caption, "4 R vanish");
+}
+
 TEST(Shrinker, IsDeterministicRunsNothingTwiceAndReportsEachImprovement) {
   const Fails fails = has_fault("stale-coordinates");
   std::vector<std::string> ran[2];

@@ -113,43 +113,52 @@ struct ShiftDuplicatesTop : Program {
     for (int row = 0; row <= top; ++row) {
       if (!was_removed(column, row)) continue;
       const int now_at = row - shifts++;
-      shift_down(cells, now_at);
+      cut_out(cells, now_at);
       cells[top] = now_at < top ? cells[top - 1] : Cell::empty;
     }
     field_.columns[column] = cells;
   }
 };
 
+struct HighestPuyoStays : Program {
+  void fall_in(int column) override {
+    Column& cells = field_.columns[column];
+    const int top = height(cells);
+    Program::fall_in(column);
+    const int fallen_top = height(cells);
+    if (top > 0) std::fill(cells.begin() + fallen_top, cells.begin() + top, cells[fallen_top - 1]);
+  }
+};
+
 struct ShiftsByStaleCoordinates : Program {
   void fall() override {
     field_ = before_;
-    for (const Position at : removed_) {
-      shift_down(field_.columns[at.column], at.row);
-      field_.at(at.column, kTop) = Cell::empty;
-    }
+    for (const Position at : removed_) cut_out(field_.columns[at.column], at.row);
   }
 };
 
 struct VacatedCellsStay : Program {
   void fall_in(int column) override {
-    const Column& old = before_.columns[column];
     int run = 0;
-    while (run < kRows && was_removed(column, run) && old[run] == old[0]) ++run;
-    if (run > 0) {
-      std::copy(old.begin() + run, old.begin() + height(old), field_.columns[column].begin());
+    while (run < kRows && was_removed(column, run)) ++run;
+    Column cells = before_.columns[column];
+    for (int row = kTop; row >= run; --row) {
+      if (was_removed(column, row)) cut_out(cells, row);
     }
-    Program::fall_in(column);
+    if (run > 0) std::copy(cells.begin() + run, cells.end(), cells.begin());
+    field_.columns[column] = cells;
   }
 };
 
-// The marks are letters like any other, so four of them side by side vanish again and again.
+// Four stale marks pass for a group again and again.
+template <bool kSideBySide>
 struct TopRowMarksStay : Program {
   void fall() override {
-    int side_by_side = 0;
+    int marks = 0;
     for (int column = 0; column < kColumns; ++column) {
       marked[column] = marked[column] || was_removed(column, kTop);
-      side_by_side = marked[column] ? side_by_side + 1 : 0;
-      if (side_by_side == 4) hang();
+      if (marked[column] && ++marks == 4) hang();
+      if (!marked[column] && kSideBySide) marks = 0;
     }
     Program::fall();
   }
@@ -205,14 +214,21 @@ constexpr Mistake kFallingMistakes[] = {
                                "the top row is not cleared when a full column is shifted down"),
     mistake<ShiftDuplicatesTop>("shift-duplicates-top",
                                 "shifting a column down leaves a copy of its highest puyo"),
+    mistake<HighestPuyoStays>(
+        "highest-puyo-stays",
+        "the highest puyo of a column is copied down, and also stays where it was"),
     mistake<ShiftsByStaleCoordinates>(
         "stale-coordinates",
         "a column is shifted once for each vanished puyo, by coordinates from before the shifts"),
-    mistake<VacatedCellsStay>(
-        "vacated-cells-stay",
-        "puyos that fall to the floor are copied there, and also stay where they were"),
-    mistake<TopRowMarksStay>("top-row-marks-stay",
-                             "the marks of vanished puyos are never cleared from the top row"),
+    mistake<VacatedCellsStay>("vacated-cells-stay",
+                              "when the vanished puyos reach down to the floor, the cells that the "
+                              "fall vacates stay set"),
+    mistake<TopRowMarksStay<true>>(
+        "top-row-marks-stay",
+        "the marks of vanished puyos are never cleared from the top row, and form a group there"),
+    mistake<TopRowMarksStay<false>>(
+        "top-row-marks-count",
+        "the marks of vanished puyos are never cleared from the top row, and count in every step"),
     mistake<RunsOffFullColumn>("runs-off-full-column",
                                "the search for an empty cell runs off the top of a full column"),
     mistake<ReadsUnderFloor>("reads-under-floor",

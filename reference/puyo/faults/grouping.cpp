@@ -176,15 +176,16 @@ struct ScansSixRows : Program {
   }
 };
 
+template <bool kScansThatRow>
 struct ScanStopsAtSparseRow : Program {
   void scan() override {
     for (int row = 0; row < kRows; ++row) {
-      int puyos = 0;
-      for (int column = 0; column < kColumns; ++column) {
-        puyos += before_.at(column, row) != Cell::empty;
-        visit({column, row});
-      }
-      if (puyos <= 1) return;
+      const bool sparse = std::ranges::count_if(before_.columns, [&](const Column& cells) {
+                            return cells[row] != Cell::empty;
+                          }) <= 1;
+      if (sparse && !kScansThatRow) return;
+      for (int column = 0; column < kColumns; ++column) visit({column, row});
+      if (sparse) return;
     }
   }
 };
@@ -193,8 +194,9 @@ struct ScanSkipsAfterEmpty : Program {
   void scan() override {
     for (int row = kTop; row >= 0; --row) {
       for (int column = 0; column < kColumns; ++column) {
+        const bool empty = field_.at(column, row) == Cell::empty;
         visit({column, row});
-        if (before_.at(column, row) == Cell::empty) ++column;
+        if (empty) ++column;
       }
     }
   }
@@ -239,8 +241,11 @@ constexpr Mistake kGroupingMistakes[] = {
                          "the cells of a vanished group stay marked as visited in later steps"),
     mistake<ScansSixRows>("six-rows-scanned",
                           "rows and columns are mixed up, so the scan covers only 6 rows"),
-    mistake<ScanStopsAtSparseRow>("scan-stops-at-sparse-row",
-                                  "the scan stops early at a nearly empty row"),
+    mistake<ScanStopsAtSparseRow<true>>("scan-stops-at-sparse-row",
+                                        "the scan stops early, after a nearly empty row"),
+    mistake<ScanStopsAtSparseRow<false>>(
+        "scan-stops-before-sparse-row",
+        "the scan stops early, taking a nearly empty row for an empty one"),
     mistake<ScanSkipsAfterEmpty>("scan-skips-after-empty",
                                  "the scan skips the cell after an empty one"),
     mistake<TakesFirstGroupOnly>("one-group-a-step",

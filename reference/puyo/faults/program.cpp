@@ -110,8 +110,8 @@ int Program::height(const Column& column) {
   return rows;
 }
 
-void Program::shift_down(Column& column, int row) {
-  std::copy(column.begin() + row + 1, column.end(), column.begin() + row);
+void Program::cut_out(Column& column, int row) {
+  *std::copy(column.begin() + row + 1, column.end(), column.begin() + row) = Cell::empty;
 }
 
 reference::Step Program::this_step() const {

@@ -65,8 +65,8 @@ class Program {
   static int lowest_gap(const Column& column);
   // One more than the row of the highest puyo.
   static int height(const Column& column);
-  // Moves everything above `row` down by one, and leaves the top cell as it was.
-  static void shift_down(Column& column, int row);
+  // Moves everything above `row` down by one.
+  static void cut_out(Column& column, int row);
 
   Field field_;
   Field before_;                   // at the start of this round
