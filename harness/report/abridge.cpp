@@ -43,9 +43,14 @@ std::vector<Tile::Mark> marks_in(const Drawing& drawing) {
   return {marks.begin(), marks.end()};
 }
 
-AbridgedDrawing abridged(const Drawing& drawing, std::size_t max_frames) {
+AbridgedDrawing abridged(const Drawing& drawing, std::size_t max_frames, std::size_t max_tiles) {
   std::size_t frames = 0;
-  for (const Scene& scene : drawing) frames += scene.frames.size();
+  for (const Scene& scene : drawing) {
+    frames += scene.frames.size();
+    for (const Frame& frame : scene.frames) {
+      if (!frame.tiles.empty()) max_frames = std::min(max_frames, max_tiles / frame.tiles.size());
+    }
+  }
   if (frames <= max_frames) return {drawing, ""};
 
   constexpr std::size_t kFewestFramesOfScene = 2;
@@ -62,6 +67,7 @@ AbridgedDrawing abridged(const Drawing& drawing, std::size_t max_frames) {
     ends.insert(ends.end(), scene.frames.end() - tail, scene.frames.end());
     kept.push_back({scene.title, ends, scene.outcome});
   }
+  if (kept.empty()) kept.push_back({drawing.front().title, {}, drawing.front().outcome});
   return {kept, "… " + counted(frames, "frame") + " left out; `banrye explain` draws them all"};
 }
 

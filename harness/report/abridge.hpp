@@ -28,9 +28,9 @@ struct AbridgedDrawing {
   std::string note;  // "… 12 more frames"; empty when none was cut
 };
 
-// Keeps at most `max_frames`. Of a long scene it keeps the start and the end, where games are
-// decided.
-AbridgedDrawing abridged(const Drawing& drawing, std::size_t max_frames);
+// Keeps at most `max_frames`, and fewer where they would pass `max_tiles`. Of a long scene it keeps
+// the start and the end, where games are decided. The first scene's outcome always stays.
+AbridgedDrawing abridged(const Drawing& drawing, std::size_t max_frames, std::size_t max_tiles);
 
 // Drops the top rows that are blank throughout the drawing, all but one.
 Drawing without_blank_top(Drawing drawing);

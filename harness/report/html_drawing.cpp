@@ -10,7 +10,8 @@
 namespace banrye {
 namespace {
 
-// Keeps a page of many large games quick to open.
+// These keep a page of many large games quick to open.
+constexpr std::size_t kMaxFramesOfDrawing = 200;
 constexpr std::size_t kMaxTilesOfDrawing = 12'000;
 
 std::string tile_html(const Tile& tile) {
@@ -43,19 +44,11 @@ std::string scene_html(const Scene& scene) {
   return html + "</div>\n";
 }
 
-std::size_t frames_that_fit(const Drawing& drawing) {
-  std::size_t largest = 1;
-  for (const Scene& scene : drawing) {
-    for (const Frame& frame : scene.frames) largest = std::max(largest, frame.tiles.size());
-  }
-  return kMaxTilesOfDrawing / largest;
-}
-
 }  // namespace
 
 std::string drawing_html(const Drawing& drawing) {
   if (drawing.empty()) return "";
-  const AbridgedDrawing shown = abridged(drawing, frames_that_fit(drawing));
+  const AbridgedDrawing shown = abridged(drawing, kMaxFramesOfDrawing, kMaxTilesOfDrawing);
   std::string scenes;
   for (const Scene& scene : shown.drawing) scenes += scene_html(scene);
   std::string legend;

@@ -68,11 +68,11 @@ std::string outputs_html(const Counterexample& found) {
 std::string counterexample_html(const Counterexample& found) {
   std::string html = fmt::format(
       R"(<p>{}</p><div class="panes">
-<div class="input"><h4>Input <span class="aside">{}</span>{}</h4>{}</div>
-<div><h4>Output</h4>{}</div>
+<div class="input"><h4>Input {}</h4>{}{}</div>
+<div class="output"><h4>Output</h4>{}</div>
 )",
-      sentences_html(reason_phrase(found)), markup_line(size_phrase(found)),
-      copy_button(found.input, "Copy input"), preformatted_html(found.input), outputs_html(found));
+      sentences_html(reason_phrase(found)), copy_button(found.input, "Copy input"),
+      preformatted_html(found.input), aside_html(size_phrase(found)), outputs_html(found));
   if (!found.drawing.empty()) {
     html +=
         fmt::format(R"(<div class="game"><h4>The game</h4>{}</div>)", drawing_html(found.drawing));

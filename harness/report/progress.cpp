@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstdio>
 #include <string>
+#include <utility>
 
 #include "harness/report/layout.hpp"
 #include "harness/report/terminal.hpp"
@@ -28,8 +29,9 @@ void Progress::show(std::string_view solution, std::string_view stage, std::uint
                     double inputs_per_second, std::optional<double> seconds_left) {
   if (!enabled_) return;
   const std::lock_guard lock(mutex_);
-  if (since_drawn_ && since_drawn_->seconds() < kSecondsBetweenUpdates) return;
-  since_drawn_.emplace();
+  if (inputs > 0 && since_change_ && since_change_->seconds() < kSecondsBetweenUpdates) return;
+  since_change_.emplace();
+  on_screen_ = true;
 
   std::string state = ": " + printable_line(stage);
   if (inputs > 0) state += ", " + counted(inputs, "input");
@@ -46,8 +48,9 @@ void Progress::show(std::string_view solution, std::string_view stage, std::uint
 
 void Progress::clear() {
   const std::lock_guard lock(mutex_);
-  if (since_drawn_) replace_line("");
-  since_drawn_.reset();
+  if (std::exchange(on_screen_, false)) replace_line("");
+  // Holds other threads' counts back while the caller prints.
+  since_change_.emplace();
 }
 
 }  // namespace banrye

@@ -17,7 +17,8 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress() { clear(); }
 
-  // Cheap enough for every batch: draws at most ten times a second.
+  // Cheap enough for every batch: counts are drawn at most ten times a second. A stage with no
+  // inputs yet is drawn at once, since it may be long before the next call.
   void show(std::string_view solution, std::string_view stage, std::uint64_t inputs,
             double inputs_per_second, std::optional<double> seconds_left);
 
@@ -27,7 +28,8 @@ class Progress {
  private:
   const bool enabled_;
   std::mutex mutex_;
-  std::optional<Stopwatch> since_drawn_;  // nothing while no line is on the screen
+  bool on_screen_ = false;
+  std::optional<Stopwatch> since_change_;
 };
 
 }  // namespace banrye

@@ -3,7 +3,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cstdlib>
 
 #include "harness/report/text.hpp"
@@ -47,10 +46,8 @@ std::string_view ink_of(Standing standing) {
   return standing == Standing::passed ? ink::kGreen : ink::kRed;
 }
 
-std::string fitted(std::string_view text, int column, const TerminalStyle& style) {
-  constexpr int kLeastRoom = 50;
-  const int room = style.wrap ? style.width - column : static_cast<int>(kMaxBytesPerLine);
-  return clipped(printable_line(text), std::max(kLeastRoom, room));
+int room_after(std::string_view start, const TerminalStyle& style) {
+  return style.wrap ? style.width - display_width(start) : static_cast<int>(kMaxBytesPerLine);
 }
 
 Block verbatim_block(std::string_view text, std::size_t max_lines, const TerminalStyle& style) {

@@ -19,8 +19,8 @@ TerminalStyle indented(TerminalStyle style);
 
 std::string_view ink_of(Standing standing);
 
-// `text` on one line that starts at `column`, cut short where it would run far past the width.
-std::string fitted(std::string_view text, int column, const TerminalStyle& style);
+// The columns left on a line after `start`. A pipe has no edge, but still a bound.
+int room_after(std::string_view start, const TerminalStyle& style);
 
 // Sentences, broken at the width where the style asks for it.
 Block prose_block(std::string_view text, const TerminalStyle& style);

@@ -15,6 +15,8 @@ constexpr std::size_t kShownOutputLines = 8;
 constexpr std::size_t kShownErrorLines = 8;
 constexpr std::size_t kShownMessageLines = 20;
 constexpr std::size_t kShownFrames = 10;
+constexpr std::size_t kShownTiles = 750;
+constexpr int kNarrowestGist = 16;
 
 // Adds `section` after a blank line.
 void add_section(Block& lines, const Block& section, std::string_view indent = "") {
@@ -56,15 +58,31 @@ Block outputs_section(const Counterexample& found, const TerminalStyle& style) {
   return lines;
 }
 
+std::size_t start_of_last_lines(std::string_view text, std::size_t count) {
+  std::size_t start = text.size();
+  for (; count > 0 && start > 1; --count) start = text.rfind('\n', start - 2) + 1;
+  return start;
+}
+
 Block errors_section(const Counterexample& found, const TerminalStyle& style) {
   if (found.errors.empty()) return {};
   Block lines = {heading("standard error", "", style)};
-  append(lines, verbatim_block(found.errors, kShownErrorLines, style), kIndent);
+  // A sanitizer and Java name the fault first; Python and a failed assertion name it last.
+  const std::string_view errors = found.errors;
+  const std::size_t ending_lines =
+      found.verdict == Verdict::undefined_behaviour ? 0 : kShownErrorLines / 2;
+  const std::size_t ending = start_of_last_lines(errors, ending_lines);
+  append(lines, verbatim_block(errors.substr(0, ending), kShownErrorLines - ending_lines, style),
+         kIndent);
+  append(lines, verbatim_block(errors.substr(ending), ending_lines, style), kIndent);
   return lines;
 }
 
 Block game_section(const Drawing& drawing, const TerminalStyle& style) {
-  const AbridgedDrawing shown = abridged(drawing, kShownFrames);
+  const bool only_repeats_input =
+      drawing.size() == 1 && drawing.front().frames.size() == 1 && marks_in(drawing).empty();
+  if (only_repeats_input) return {};
+  const AbridgedDrawing shown = abridged(drawing, kShownFrames, kShownTiles);
   Block lines = drawing_block(without_blank_top(shown.drawing), style);
   if (!shown.note.empty()) lines.push_back(paint(shown.note, ink::kFaint, style.colour));
   return lines;
@@ -126,7 +144,11 @@ std::string verdict_line(const SolutionResult& result, const TerminalStyle& styl
 Block opening(const SolutionResult& result, const TerminalStyle& style, bool strict) {
   Block lines = {verdict_line(result, style, strict)};
   if (result.verdict == Verdict::passed) lines.front() += ", " + gist_of(result);
-  append(lines, verbatim_block(result.message, kShownMessageLines, style), kIndent);
+  append(lines,
+         result.verdict == Verdict::compile_error
+             ? verbatim_block(result.message, kShownMessageLines, style)
+             : prose_block(result.message, indented(style)),
+         kIndent);
   if (!result.counterexamples.empty()) {
     const std::string reason = reason_phrase(result.counterexamples.front());
     append(lines, prose_block(reason, indented(style)), kIndent);
@@ -156,8 +178,9 @@ std::string render_brief(const SolutionResult& result, const TerminalStyle& styl
   const std::string line = verdict_line(result, style, strict);
   const std::string gist =
       result.behaves_like ? "behaves like: " + result.behaves_like->mistake : gist_of(result);
-  if (gist.empty()) return line + "\n";
-  return fmt::format("{}, {}\n", line, fitted(gist, display_width(line) + 2, style));
+  const int room = room_after(line + ", ", style);
+  if (gist.empty() || room < kNarrowestGist) return line + "\n";
+  return fmt::format("{}, {}\n", line, clipped(printable_line(gist), room));
 }
 
 }  // namespace banrye

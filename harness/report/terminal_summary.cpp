@@ -21,13 +21,20 @@ std::vector<std::string> summary_row(const SolutionResult& result, const Termina
           inked(by_warnings ? "failed" : to_string(result.verdict)), ""};
 }
 
-// A failure's row leads to its input; the reason would mean little without it.
-std::string summary_detail(const SolutionResult& result) {
-  if (result.counterexamples.empty() || result.counterexamples.front().file.empty()) {
-    return row_detail(result);
+// A failure's row leads to its input, since the reason would mean little without it. On a narrow
+// terminal the file gives way, and then what is left moves to a line of its own.
+Block with_detail(const std::string& row, const SolutionResult& result,
+                  const TerminalStyle& style) {
+  const int room = room_after(row, style);
+  std::string detail = printable_line(row_detail(result));
+  if (!result.counterexamples.empty() && !result.counterexamples.front().file.empty()) {
+    const Counterexample& found = result.counterexamples.front();
+    detail = printable_line(fmt::format("{}  {}", found.file, found.size));
+    if (display_width(detail) > room) detail = printable_line(found.size);
   }
-  const Counterexample& found = result.counterexamples.front();
-  return fmt::format("{}  {}", found.file, found.size);
+  if (display_width(detail) <= room) return {row + detail};
+  const std::string indent = "      ";
+  return {row, indent + clipped(detail, room_after(indent, style))};
 }
 
 Block summary_table(const RunReport& report, const TerminalStyle& style) {
@@ -47,8 +54,7 @@ Block summary_table(const RunReport& report, const TerminalStyle& style) {
       lines.push_back(paint(line, ink::kBold, style.colour));
     }
     for (const SolutionResult* result : group.results) {
-      const std::string start = std::string(kIndent) + *row++;
-      lines.push_back(start + fitted(summary_detail(*result), display_width(start), style));
+      append(lines, with_detail(std::string(kIndent) + *row++, *result, style));
     }
     lines.emplace_back();
   }

@@ -115,9 +115,8 @@ std::string size_phrase(const Counterexample& found) {
 }
 
 std::string evidence_phrase(const Diagnosis& diagnosis) {
-  return fmt::format("It matches the known fault {} on {}; both are wrong on {} of them.",
-                     diagnosis.fault, counted(diagnosis.inputs, "input"),
-                     with_commas(diagnosis.failing));
+  return fmt::format("matches the known fault {} on {}, {} of them failing", diagnosis.fault,
+                     counted(diagnosis.inputs, "input"), with_commas(diagnosis.failing));
 }
 
 std::string tally_phrase(const RunReport& report) {

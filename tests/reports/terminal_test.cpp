@@ -52,7 +52,7 @@ BYPG
 ≠ 2          1
 
 behaves like: puyos fall after each group
-  It matches the known fault early-fall on 200 inputs; both are wrong on 45 of them.
+  matches the known fault early-fall on 200 inputs, 45 of them failing
 
 right               faulty
 <G> .  .  .         <R> .  .  .
@@ -104,6 +104,27 @@ TEST(TerminalResult, HugeTextsAndGamesAreCutWithANote) {
   EXPECT_LT(text.size(), 8000U);
   EXPECT_THAT(text, HasSubstr("… 99,960 more lines"));
   EXPECT_THAT(text, HasSubstr("… 490 frames left out"));
+}
+
+TEST(TerminalResult, OfAHugeBoardOnlyTheOutcomeIsTold) {
+  SolutionResult result = samples::wrong("a.cpp");
+  const Frame huge = samples::frame("", std::vector(20, std::string(20, 'R')));
+  result.counterexamples.front().drawing = {{"game 1", {huge, huge}, "won"}};
+  EXPECT_THAT(render_result(result, {}), HasSubstr("game 1\n→ won\n… 2 frames left out"));
+}
+
+TEST(TerminalResult, ALongTracebackKeepsBothEnds) {
+  SolutionResult result = samples::wrong("a.py");
+  result.counterexamples.front().errors = "Traceback" + std::string(100, '\n') + "IndexError\n";
+  const std::string text = render_result(result, {});
+  EXPECT_THAT(text, HasSubstr("  Traceback\n\n\n\n  … 93 more lines\n\n\n\n  IndexError\n"));
+}
+
+TEST(TerminalSummary, FitsANarrowTerminal) {
+  const RunReport report = samples::run({samples::wrong("a.cpp"), samples::warned("b.py")});
+  const std::string text = render_summary(report, {.width = 40, .wrap = true});
+  EXPECT_THAT(text, HasSubstr("  ✗ a.cpp  wrong-answer  11 puyos\n"));
+  EXPECT_THAT(text, HasSubstr("  ✓ b.py   passed\n      no counterexample in 12,345 input…\n"));
 }
 
 TEST(TerminalResult, UsersBytesCannotSteerTheTerminal) {

@@ -4,4 +4,5 @@ target_compile_options(sample_report PRIVATE -O0)
 target_link_libraries(sample_report PRIVATE banrye::harness)
 
 include(${PROJECT_SOURCE_DIR}/cmake/python_tests.cmake)
-banrye_python_tests(reports SAMPLE_REPORT=$<TARGET_FILE:sample_report>)
+banrye_python_tests(reports SAMPLE_REPORT=$<TARGET_FILE:sample_report>
+                    BANRYE=$<TARGET_FILE:banrye>)

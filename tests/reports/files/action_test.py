@@ -1,8 +1,9 @@
-"""The GitHub Action's script, with stand-ins for banrye, sysctl and sudo."""
+"""The GitHub Action's script, with stand-ins for sysctl, sudo and, mostly, banrye."""
 
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -50,12 +51,13 @@ class ActionTest(unittest.TestCase):
     def read(self, name):
         return (self.folder / name).read_text(encoding="utf-8")
 
-    def act(self, report=None, status=0, runner="self-hosted", **inputs):
+    def act(self, report=None, status=0, runner="self-hosted", program="banrye", **inputs):
         if report:
             (self.folder / "canned.json").write_text(report, encoding="utf-8")
         environment = {
             "PATH": f"{self.folder}:{os.defpath}",
-            "BANRYE": "banrye",
+            "BANRYE": program,
+            "BANRYE_CACHE": os.environ.get("BANRYE_CACHE", str(self.folder / "cache")),
             "STATUS": str(status),
             "RUNNER_ENVIRONMENT": runner,
             "RUNNER_TEMP": str(self.folder),
@@ -92,6 +94,16 @@ class ActionTest(unittest.TestCase):
         self.assertIn("G...\nRG..\nRRRG\nBYPG", texts)
         self.assertIn("no counterexample in 12,345 inputs", texts)
         self.assertIn("skipped: sanitizers", texts)
+
+    def test_the_real_program_is_run_and_read(self):
+        shutil.copy(ROOT / "examples/link/same_cell.cpp", self.folder)
+        inputs = {"command": "judge", "problem": "link", "solutions": "*.cpp", "seed": "1"}
+        self.assertEqual(self.act(program=os.environ["BANRYE"], **inputs), 1)
+        self.assertIn("::error file=same_cell.cpp,line=1,title=wrong-answer::", self.commands[0])
+        self.assertEqual(
+            sorted(os.listdir(self.outputs["reports"])),
+            ["report.html", "report.json", "report.xml"],
+        )
 
     def test_a_strict_warning_is_an_error(self):
         self.assertEqual(self.act(sample("strict", "json"), status=1), 1)

@@ -100,7 +100,7 @@ class Browser:
     def reported(self, method):
         return [event["params"] for event in self.events if event["method"] == method]
 
-    def open(self, path, width=1200, scheme="light"):
+    def resize(self, width):
         self.call(
             "Emulation.setDeviceMetricsOverride",
             width=width,
@@ -108,6 +108,9 @@ class Browser:
             deviceScaleFactor=1,
             mobile=False,
         )
+
+    def open(self, path, width=1200, scheme="light"):
+        self.resize(width)
         features = [{"name": "prefers-color-scheme", "value": scheme}]
         self.call("Emulation.setEmulatedMedia", features=features)
         self.events.clear()

@@ -9,6 +9,8 @@ from pathlib import Path
 from browser import Browser, find_chromium
 from samples import HOSTILE_SHOWN, HOSTILE_SHOWN_ON_ONE_LINE, sample
 
+OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
 
 @unittest.skipUnless(find_chromium(), "chromium is not on PATH")
 class PageTest(unittest.TestCase):
@@ -127,5 +129,10 @@ class PageTest(unittest.TestCase):
         self.tab_to(".solutions a")
         self.browser.press("Enter")
         self.assertEqual(len(self.visible("pre")), 1)
-        overflow = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-        self.assertEqual(self.browser.evaluate(overflow), 0)
+        self.assertEqual(self.browser.evaluate(OVERFLOW), 0)
+
+    def test_a_large_board_and_a_long_name_stay_within_the_window(self):
+        self.open("wide")
+        for width in (360, 700, 1200):
+            self.browser.resize(width)
+            self.assertEqual(self.browser.evaluate(OVERFLOW), 0, width)

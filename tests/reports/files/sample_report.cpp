@@ -26,6 +26,10 @@ std::map<std::string, RunReport> runs() {
   harmful.problem = harmful.error = kHostile;
   harmful.warnings = {{kHostile, kHostile}};
 
+  const Frame wide = frame("move 1", std::vector(20, std::string(20, 'R')));
+  runs["wide"] = run({wrong(std::string(200, 'a'))});
+  runs["wide"].results[0].counterexamples[0].drawing = {{"game 1", {wide, wide}, "won"}};
+
   RunReport& many = runs["many"] = run({});
   for (int student = 0; student < 150; ++student) {
     const std::string name = "class/student-" + std::to_string(student) + ".cpp";
