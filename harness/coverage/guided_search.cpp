@@ -9,6 +9,7 @@
 
 #include "harness/base/descriptor.hpp"
 #include "harness/base/errors.hpp"
+#include "harness/base/files.hpp"
 #include "harness/base/interrupt.hpp"
 #include "harness/coverage/helper_protocol.hpp"
 #include "harness/run/memory_file.hpp"
@@ -26,7 +27,8 @@ class HelperProcess {
     const Descriptor write_end(ends[1]);
     const Descriptor nowhere =
         posix::checked(open("/dev/null", O_WRONLY | O_CLOEXEC), "open /dev/null");
-    std::vector<std::string> environment;
+    // First, so that it counts: the cache may be a temporary folder of this process.
+    std::vector<std::string> environment{"BANRYE_CACHE=" + cache_folder().string()};
     for (char** variable = environ; *variable != nullptr; ++variable) {
       environment.emplace_back(*variable);
     }

@@ -18,11 +18,12 @@ constexpr double kNativeGraceSeconds = 0.25;
 
 // Adds to a variable that holds a list with colons in between.
 void add_to_variable(Program& program, const std::string& name, const std::string& item) {
-  std::string setting = name + "=" + item;
+  const std::string prefix = name + "=";
+  std::string setting = prefix;
   for (const std::string& earlier : program.environment) {
-    if (earlier.starts_with(name + "=")) setting = earlier + ":" + item;
+    if (earlier.starts_with(prefix)) setting = earlier + ":";
   }
-  program.environment.push_back(setting);
+  program.environment.push_back(setting + item);
 }
 
 Program with_host_preloaded(Program program) {

@@ -37,7 +37,7 @@ std::unique_ptr<Campaign> campaign;
   } catch (const std::exception&) {
     std::_Exit(1);
   }
-  std::_Exit(0);  // libFuzzer would take exit() for a crash, and save a file
+  std::_Exit(0);  // libFuzzer would take exit() for a crash
 }
 
 // No exception may unwind through libFuzzer.
@@ -75,8 +75,9 @@ void drive(std::uint64_t seed) {
                                  "-rss_limit_mb=0",
                                  "-detect_leaks=0",
                                  "-reload=0",
+                                 "-exact_artifact_path=/dev/null",
                                  "-verbosity=0"};
-  // Its handlers would save a file.
+  // Signals mean to the helper what they mean to banrye.
   for (const char* name :
        {"segv", "bus", "abrt", "ill", "fpe", "int", "term", "xfsz", "usr1", "usr2"}) {
     words.push_back(fmt::format("-handle_{}=0", name));

@@ -61,6 +61,10 @@ int main(int argc, char **argv) {
   ACT("state") {
     printf("%d %d %d %d %d %d %d %s %d\n", counter++, seeded++, calls++, per_thread++, constructed,
            rand(), huge[n]++, getenv("HOME")[0] == '/' ? "home" : "lost", fegetround());
+    pthread_key_t key;
+    pthread_key_create(&key, 0);
+    puts(pthread_getspecific(key) ? "kept" : "unset");
+    pthread_setspecific(key, &key);
     setenv("HOME", "changed", 1);
     fesetround(FE_UPWARD);
   }

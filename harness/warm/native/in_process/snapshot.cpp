@@ -1,5 +1,6 @@
 #include "harness/warm/native/in_process/snapshot.hpp"
 
+#include <dlfcn.h>
 #include <malloc.h>
 #include <sys/auxv.h>
 #include <sys/mman.h>
@@ -51,6 +52,10 @@ Snapshot::Snapshot() {
   std::size_t variables = 0;
   while (__environ[variables] != nullptr) ++variables;
   add_copy(__environ, variables * sizeof(char*));
+  // The thread's control block holds what pthread_setspecific() stores. Its size is for debuggers.
+  if (const void* size = dlsym(RTLD_DEFAULT, "_thread_db_sizeof_pthread")) {
+    add_copy(__builtin_thread_pointer(), *static_cast<const std::uint32_t*>(size));
+  }
 }
 
 char* Snapshot::stack_top() const {
