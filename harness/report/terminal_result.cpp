@@ -106,7 +106,13 @@ Block cases_section(const std::vector<CaseVerdict>& cases, const TerminalStyle& 
     rows.push_back({inked(sign_of(standing)) + " " + printable_line(judged.name),
                     inked(to_string(judged.verdict)), seconds_phrase(judged.cpu_seconds)});
   }
-  return tabulated(rows);
+  Block lines = tabulated(rows);
+  const auto failing = std::count_if(cases.begin(), cases.end(), [](const CaseVerdict& judged) {
+    return standing_of(judged.verdict) == Standing::failed;
+  });
+  if (failing > 0)
+    lines.push_back(fmt::format("failed {} of {}", failing, counted(cases.size(), "case")));
+  return lines;
 }
 
 void add_counterexample(Block& lines, const Counterexample& found, const TerminalStyle& style) {

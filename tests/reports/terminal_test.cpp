@@ -84,6 +84,8 @@ TEST(TerminalResult, UnderJudgeTheCasesAreCountedAndListed) {
   const std::string text = render_result(result, {});
   EXPECT_THAT(text, HasSubstr("no counterexample in 2 inputs"));
   EXPECT_THAT(text, HasSubstr("✓ tall    passed  0.25 s"));
+  result.cases.back().verdict = result.verdict = Verdict::time_limit;
+  EXPECT_THAT(render_result(result, {}), HasSubstr("time-limit  0.25 s\n  failed 1 of 2 cases\n"));
 }
 
 TEST(TerminalResult, NeitherAStrictWarningNorAMissingCheckLooksLikeAPass) {
