@@ -19,7 +19,7 @@ namespace banrye::cli {
 namespace {
 
 void add_solutions(CLI::App& command, Arguments& arguments, const char* description) {
-  command.add_option("SOLUTION", arguments.solutions, description)->type_name("");
+  command.add_option("SOLUTION", arguments.solutions, description)->type_name("")->take_all();
 }
 
 void add_shape(CLI::App& command, Arguments& arguments) {
@@ -47,7 +47,8 @@ void define_judge(CLI::App& command, Arguments& arguments) {
       .add_option("--tests", arguments.tests,
                   "A folder of .in files, or one, in place of the problem's own cases")
       ->type_name("DIR")
-      ->allow_extra_args(false);
+      ->allow_extra_args(false)
+      ->take_all();
   add_seed(command, arguments);
   add_many_solutions_options(command, arguments);
   add_running_options(command, arguments);
@@ -174,6 +175,8 @@ int run_command_line(int argc, char** argv) {
   CLI::App app("Finds the smallest input on which a contest solution is wrong.", "banrye");
   app.set_version_flag("--version", "banrye " BANRYE_VERSION);
   app.require_subcommand(0, 1);
+  // A wrapper may put its own defaults before the options that it is given.
+  app.option_defaults()->take_last();
   app.get_formatter()->column_width(28);
   for (const Command& command : kCommands) {
     CLI::App* defined = app.add_subcommand(command.name, command.summary);
