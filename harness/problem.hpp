@@ -160,6 +160,8 @@ class Problem {
                                                     Choices& /*choices*/) const {
     return std::nullopt;
   }
+  // Scales down the search among neighbours and fresh inputs, in runs, where admit() is slow.
+  virtual std::uint64_t exploring_runs() const { return UINT64_MAX; }
 
   // Explaining.
 

@@ -42,6 +42,7 @@ class Shrinker {
         trials_(trials),
         choices_(seed),
         budget_(budget.runs),
+        exploring_(std::min(budget.runs, problem.exploring_runs())),
         may_wander_(budget.runs / kFailuresToWander >= budget.failure_cost) {}
 
   void run() {
@@ -98,7 +99,7 @@ class Shrinker {
     using Strategy = void (Shrinker::*)(std::uint64_t);
     constexpr Strategy kStrategies[] = {&Shrinker::start_afresh, &Shrinker::walk, &Shrinker::leap,
                                         &Shrinker::walk};
-    const std::uint64_t turn = std::max(budget_ / kTurnsInBudget, kShortestTurn);
+    const std::uint64_t turn = std::max(exploring_ / kTurnsInBudget, kShortestTurn);
     walker_ = trials_.best();
     std::uint64_t improved_at = trials_.spent();
     while (trials_.may_go_on(std::min(until, improved_at + patience()))) {
@@ -118,7 +119,7 @@ class Shrinker {
 
   // How long to go on without an improvement. A tiny input has few smaller ones to try.
   std::uint64_t patience() const {
-    return budget_ / 32 * std::clamp<std::int64_t>(best_magnitude(), 4, 20);
+    return exploring_ / 32 * std::clamp<std::int64_t>(best_magnitude(), 4, 20);
   }
 
   // Inputs that owe nothing to the best one. Now and then they may be a little larger, to descend
@@ -166,6 +167,7 @@ class Shrinker {
   Trials& trials_;
   SeededChoices choices_;
   std::uint64_t budget_;
+  std::uint64_t exploring_;  // the budget that turns and patience are fractions of
   bool may_wander_;
   Failing walker_;  // where the walk stands between its turns
 };

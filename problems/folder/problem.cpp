@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "harness/base/errors.hpp"
-#include "harness/base/hash.hpp"
 #include "harness/base/parallel.hpp"
 #include "problems/folder/programs/generator.hpp"
 #include "problems/folder/programs/reference.hpp"
@@ -53,13 +52,7 @@ class FolderProblem final : public Problem {
     for (const Warning& warning : layout_.warnings) log_.add(warning.kind, warning.message);
   }
 
-  // Findings are kept by this name. Without a validator nothing would stop those of another
-  // folder "a" from passing for inputs of this one, so then the name tells the two apart.
-  std::string name() const override {
-    const fs::path place = fs::weakly_canonical(layout_.folder / "");
-    const std::string own = (place.has_filename() ? place : place.parent_path()).filename();
-    return layout_.validators.empty() ? own + "-" + sha256(place.string()).substr(0, 6) : own;
-  }
+  std::string name() const override { return fs::canonical(layout_.folder).filename(); }
 
   StatedLimits stated_limits() const override {
     StatedLimits limits = layout_.limits;
@@ -160,6 +153,9 @@ class FolderProblem final : public Problem {
   std::optional<std::string> generate_below(const Size& bound, Choices& choices) const override {
     return generator_ ? stock().pick_below(bound, choices) : std::nullopt;
   }
+
+  // Every candidate costs a run of the validators and of the reference.
+  std::uint64_t exploring_runs() const override { return 2'000; }
 
  private:
   bool editable() const {

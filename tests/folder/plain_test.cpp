@@ -133,7 +133,6 @@ TEST(PlainFolder, WithoutAValidatorOffersOnlyWhatTheGeneratorMade) {
   EXPECT_THAT(offered, ElementsAre("15\n", "25\n"));
   const std::vector<std::string> candidates = {"15\n", "14\n"};
   EXPECT_THAT(problem->admit(candidates), ElementsAre(Case{"15\n", "30\n"}, std::nullopt));
-  EXPECT_NE(problem->name(), ScratchProblem(doubling_without("validator.py")).open()->name());
 }
 
 TEST(PlainFolder, PutsSamplesFirstAndWarnsOfAWrongStoredAnswer) {

@@ -47,18 +47,20 @@ Build OwnProgram::make_build() try {
 // Kattis lets a folder bring a `build` script, and a `run` script that this may write.
 Build OwnProgram::build_by_scripts(const fs::path& folder) {
   constexpr Limits kBuildLimits{120, 4096 * kMebibyte};
+  // In a second copy, as the sandbox's user may not change the modes of the first.
+  constexpr const char* kScript =
+      "cp -R source built; cd built; if [ -f build ]; then chmod +x build; ./build; fi; chmod +x "
+      "run";
   const fs::path work = script_folder_.emplace().path();
-  fs::copy(folder, work, fs::copy_options::recursive);
+  fs::copy(folder, work / "source", fs::copy_options::recursive);
   const RunResult built =
-      run_tool({.entry = {"/bin/sh", "-ec",
-                          "if [ -f build ]; then chmod +x build; ./build; fi; chmod +x run"}},
-               work, kBuildLimits, isolation_);
+      run_tool({.entry = {"/bin/sh", "-ec", kScript}}, work, kBuildLimits, isolation_);
   if (!built.succeeded()) {
     return {.status = Build::Status::compile_error, .message = built.output + built.errors};
   }
   // The shell also starts a script that has no #! line.
   return {.status = Build::Status::ready,
-          .program = {.entry = {"/bin/sh", "-c", R"(exec "$0" "$@")", work / "run"},
+          .program = {.entry = {"/bin/sh", "-c", R"(exec "$0" "$@")", work / "built/run"},
                       .mounts = {{work, work}}}};
 }
 
