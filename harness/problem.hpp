@@ -176,6 +176,12 @@ class Problem {
   virtual Behaviour run_fault(std::size_t /*fault*/, std::string_view /*input*/) const {
     return {};
   }
+  // One mistake can show differently in programs of different styles. run_fault() is style 0.
+  virtual std::size_t fault_styles() const { return 1; }
+  virtual Behaviour run_fault_in_style(std::size_t fault, std::size_t /*style*/,
+                                       std::string_view input) const {
+    return run_fault(fault, input);
+  }
   // The right game and the faulty one, where they part.
   virtual Drawing draw_parting(std::size_t /*fault*/, std::string_view /*input*/) const {
     return {};

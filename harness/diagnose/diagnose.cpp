@@ -50,6 +50,7 @@ std::vector<Case> gather_pool(const Problem& problem, const Case& failing,
 // A known fault that agrees with the solution so far.
 struct Suspect {
   std::size_t fault = 0;
+  std::size_t style = 0;
   std::vector<Behaviour> on_pool;
   std::size_t failing = 1;
 };
@@ -78,7 +79,8 @@ std::vector<std::size_t> telling_order(const Problem& problem, const std::vector
     for (std::size_t other = 0; other < faults; ++other) {
       if (other == suspect.fault) continue;
       take(1, [&](std::size_t i) {
-        return !same_behaviour(suspect.on_pool[i], problem.run_fault(other, pool[i].input));
+        return !same_behaviour(suspect.on_pool[i],
+                               problem.run_fault_in_style(other, suspect.style, pool[i].input));
       });
     }
   }
@@ -135,8 +137,9 @@ std::optional<Diagnosis> diagnose(const Problem& problem, Rig& rig, const Case& 
   const std::vector<KnownFault> faults = problem.known_faults();
   std::vector<Suspect> suspects;
   for (std::size_t fault = 0; fault < faults.size(); ++fault) {
-    if (same_behaviour(problem.run_fault(fault, failing.input), behaviour_of(outcome))) {
-      suspects.push_back({fault});
+    for (std::size_t style = 0; style < problem.fault_styles(); ++style) {
+      const Behaviour modelled = problem.run_fault_in_style(fault, style, failing.input);
+      if (same_behaviour(modelled, behaviour_of(outcome))) suspects.push_back({fault, style});
     }
   }
   if (suspects.empty()) return std::nullopt;
@@ -144,13 +147,15 @@ std::optional<Diagnosis> diagnose(const Problem& problem, Rig& rig, const Case& 
   const std::vector<Case> pool = gather_pool(problem, failing, varied, seed);
   for (Suspect& suspect : suspects) {
     for (const Case& tried : pool) {
-      suspect.on_pool.push_back(problem.run_fault(suspect.fault, tried.input));
+      suspect.on_pool.push_back(
+          problem.run_fault_in_style(suspect.fault, suspect.style, tried.input));
     }
   }
   const auto order = telling_order(problem, pool, suspects, affordable_questions(rig));
   question(rig, pool, order, suspects);
-  if (suspects.size() != 1 || suspects.front().failing < kFewestFailing) return std::nullopt;
+  if (suspects.empty() || suspects.front().fault != suspects.back().fault) return std::nullopt;
   const Suspect& match = suspects.front();
+  if (match.failing < kFewestFailing) return std::nullopt;
   return Diagnosis{faults[match.fault].name, faults[match.fault].mistake, order.size() + 1,
                    match.failing, problem.draw_parting(match.fault, failing.input)};
 }

@@ -1,5 +1,7 @@
 #include "problems/link/problem.hpp"
 
+#include <array>
+
 #include "games/link/print.hpp"
 #include "harness/base/embedded.hpp"
 #include "problems/link/classify.hpp"
@@ -23,6 +25,8 @@ std::span<const EmbeddedFile> link_validator();
 
 namespace link {
 namespace {
+
+constexpr std::array kUnfinishedAs = {Ending::unfinished, Ending::lost, Ending::won};
 
 class LinkProblem final : public Problem {
  public:
@@ -102,7 +106,12 @@ class LinkProblem final : public Problem {
     return known;
   }
   Behaviour run_fault(std::size_t fault, std::string_view input) const override {
-    faults::Outcome outcome = link::known_faults()[fault].run(input);
+    return run_fault_in_style(fault, 0, input);
+  }
+  std::size_t fault_styles() const override { return kUnfinishedAs.size(); }
+  Behaviour run_fault_in_style(std::size_t fault, std::size_t style,
+                               std::string_view input) const override {
+    faults::Outcome outcome = link::run_fault(fault, input, kUnfinishedAs.at(style));
     const bool crashes = outcome.kind == faults::Outcome::Kind::crash;
     return {crashes ? Behaviour::Kind::crash : Behaviour::Kind::output, std::move(outcome.output)};
   }
