@@ -104,6 +104,7 @@ TEST(FileForms, CanonicalTextNeedsNoTidying) {
   EXPECT_THAT(puyo::read(kField).notes.tidying, IsEmpty());
   EXPECT_EQ(puyo::print(puyo::parse(kField).value()), kField);
   EXPECT_EQ(puyo::read(kField).field.at(5, 0), puyo::Cell::purple);
+  EXPECT_EQ(puyo::print_answer(puyo::kMaxSteps), "18\n");
   EXPECT_THAT(link::read(kGames).notes.tidying, IsEmpty());
   EXPECT_EQ(link::print(link::parse(kGames).value()), kGames);
 }
