@@ -32,6 +32,7 @@ struct Position {
   int column = 0;
   int row = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the implied "<=> 0"
   friend auto operator<=>(const Position&, const Position&) = default;
 };
 
