@@ -139,6 +139,23 @@ TEST(Package, BuildsAValidatorByItsScripts) {
   EXPECT_FALSE(admits(*problem, "100\n"));
 }
 
+TEST(Package, FollowsAProgramsLinksOnlyWithinThePackage) {
+  const ScratchProblem package(
+      {{"shared/bounds.py", "BANNED = 7"},
+       {"../private.py", ""},
+       {"input_validators/more/__main__.py",
+        "import bounds, os, sys\n"
+        "assert not os.path.exists(os.path.dirname(__file__) + '/private.py')\n"
+        "sys.exit(43 if int(input()) == bounds.BANNED else 42)\n"}},
+      kPackage);
+  const std::filesystem::path program = package.path() / "input_validators/more";
+  std::filesystem::create_symlink("../../shared/bounds.py", program / "bounds.py");
+  std::filesystem::create_symlink("../../../private.py", program / "private.py");
+  const auto problem = package.open();
+  EXPECT_TRUE(admits(*problem, "8\n"));
+  EXPECT_FALSE(admits(*problem, "7\n"));
+}
+
 TEST(Package, NamesAValidatorThatItCannotRunAndEditsNothingWithoutOne) {
   FileTexts files = kPackage;
   files.erase("input_validators/range.py");

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <set>
 #include <string>
 #include <vector>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <string>
 #include <string_view>
@@ -16,8 +15,6 @@ class Constants {
   explicit Constants(const Settings& definitions);
 
   std::string fill_in(std::string_view text) const;
-  // `program`, a file or a folder; or a filled-in copy in the cache, if it mentions a constant.
-  std::filesystem::path fill_in_program(const std::filesystem::path& program) const;
 
  private:
   std::map<std::string, std::string> values_;  // by the whole mention, braces and all

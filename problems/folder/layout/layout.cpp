@@ -7,6 +7,7 @@
 
 #include "harness/base/errors.hpp"
 #include "harness/base/files.hpp"
+#include "harness/build/solution.hpp"
 #include "harness/build/words.hpp"
 #include "harness/store/walk.hpp"
 #include "problems/folder/layout/package.hpp"

@@ -3,10 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "harness/base/errors.hpp"
+#include "harness/base/files.hpp"
+#include "harness/base/hash.hpp"
+#include "harness/build/solution.hpp"
 #include "harness/build/words.hpp"
+#include "harness/store/walk.hpp"
 
 namespace banrye::folder {
 
@@ -51,6 +56,32 @@ fs::path find_program(const fs::path& folder, const std::string& role) {
                                  named[0].filename().string(), named[1].filename().string()));
   }
   return named.empty() ? fs::path() : named.front();
+}
+
+fs::path buildable(const fs::path& program, const Layout& layout) {
+  if (!layout.is_package()) return program;
+  const fs::path root = fs::canonical(layout.folder) / "";
+  const auto is_inside = [&](const fs::path& path) {
+    std::error_code broken;
+    return fs::canonical(path, broken).string().starts_with(root.string());
+  };
+  std::map<fs::path, std::string> sources;
+  std::string digests;
+  bool differs = false;
+  for (const fs::path& file :
+       fs::is_directory(program) ? files_under(program, is_inside) : std::vector{program}) {
+    if (!is_inside(file)) continue;
+    const std::string source = read_file(file);
+    const fs::path name = file.lexically_relative(program.parent_path());
+    sources[name] = layout.constants.fill_in(source);
+    differs |= sources[name] != source || (file != program && fs::is_symlink(file));
+    digests += sha256(name.string()) + sha256(sources[name]);
+  }
+  if (!differs) return program;
+  const fs::path copy = cache_folder() / "packages" / sha256(digests).substr(0, 32);
+  for (const auto& [name, source] : sources)
+    write_file(copy / name, source, source.starts_with("#!"));
+  return copy / program.filename();
 }
 
 }  // namespace banrye::folder

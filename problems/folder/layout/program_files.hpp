@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/build/solution.hpp"
+#include "problems/folder/layout/layout.hpp"
 
 namespace banrye::folder {
 
@@ -17,5 +17,9 @@ std::vector<std::filesystem::path> programs_in(const std::filesystem::path& fold
 // The program named `role`, in either case and with any extension, or an empty path. Source goes
 // before what may have been built from it. Throws UsageError when there are two.
 std::filesystem::path find_program(const std::filesystem::path& folder, const std::string& role);
+
+// What to build for `program`, a file or a folder: itself, or a copy in the cache if it mentions a
+// constant or links to a file elsewhere in the problem. Links that lead outside are never followed.
+std::filesystem::path buildable(const std::filesystem::path& program, const Layout& layout);
 
 }  // namespace banrye::folder

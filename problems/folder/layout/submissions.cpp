@@ -109,7 +109,7 @@ class SubmissionReader {
 
   Submission read_one(const fs::path& program) const {
     const std::string group = program.parent_path().filename();
-    Submission submission{.path = layout_.constants.fill_in_program(program), .promised = group};
+    Submission submission{.path = buildable(program, layout_), .promised = group};
     if (is_python_2(program)) submission.unsupported = "Python 2 is not supported";
     Promise promise = folders_.contains(group) ? folders_.at(group) : Promise{};
     // A folder's bare name replaces its promise; any other pattern adds to it.

@@ -139,7 +139,8 @@ std::vector<Judgement> Checkers::ask(OwnProgram& checker, std::span<const Questi
                      question.asked->input, run);
       }
       std::string said = protocol.accepts(run) ? "" : gist(run);
-      if (protocol.rejects(run) && said.empty()) said = checker.title() + " rejects it";
+      if (protocol.rejects(run) && said.empty())
+        said = "rejected by the checker, which gave no reason";
       judgements.push_back({protocol.accepts(run), std::move(said)});
     }
   }

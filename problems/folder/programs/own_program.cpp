@@ -9,6 +9,7 @@
 #include "harness/base/errors.hpp"
 #include "harness/compare/outcome.hpp"
 #include "harness/warm/warm_runner.hpp"
+#include "problems/folder/layout/program_files.hpp"
 #include "problems/folder/programs/remarks.hpp"
 
 namespace banrye::folder {
@@ -19,7 +20,7 @@ OwnProgram::OwnProgram(std::string_view role, fs::path path, const Layout& layou
                        Isolation isolation)
     : path_(std::move(path)),
       title_(fmt::format("the {} {}", role, path_.string())),
-      constants_(layout.constants),
+      layout_(layout),
       isolation_(isolation),
       limits_{layout.own_cpu_seconds,
               std::max(2048 * kMebibyte, layout.limits.memory_bytes.value_or(0)), kMaxInputBytes} {}
@@ -33,7 +34,7 @@ const Build& OwnProgram::build() {
 Build OwnProgram::make_build() try {
   if (path_.extension() == ".ctd") return {.message = "Checktestdata is not supported"};
   if (path_.extension() == ".viva") return {.message = "VIVA is not supported"};
-  const fs::path source = constants_.fill_in_program(path_);
+  const fs::path source = buildable(path_, layout_);
   if (fs::is_regular_file(source / "build") || fs::is_regular_file(source / "run")) {
     return build_by_scripts(source);
   }
@@ -52,7 +53,7 @@ Build OwnProgram::build_by_scripts(const fs::path& folder) {
       "cp -R source built; cd built; if [ -f build ]; then chmod +x build; ./build; fi; chmod +x "
       "run";
   const fs::path work = script_folder_.emplace().path();
-  fs::copy(folder, work / "source", fs::copy_options::recursive);
+  fs::copy(folder, work / "source", fs::copy_options::recursive | fs::copy_options::skip_symlinks);
   const RunResult built =
       run_tool({.entry = {"/bin/sh", "-ec", kScript}}, work, kBuildLimits, isolation_);
   if (!built.succeeded()) {

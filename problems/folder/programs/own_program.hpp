@@ -62,7 +62,7 @@ class OwnProgram {
 
   std::filesystem::path path_;
   std::string title_;
-  const Constants& constants_;
+  const Layout& layout_;
   Isolation isolation_;
   Limits limits_;
 
