@@ -18,16 +18,16 @@ TARGET = 20
 LOOP = """
 python=$1 problem=$2 count=$3
 for seed in $(seq "$count"); do
-  "$python" "$problem/generator.py" "$seed" > input
-  "$python" "$problem/reference.py" < input > answer
-  "$python" "$problem/solutions/right.py" < input > output
+  "$python" -S "$problem/generator.py" "$seed" > input
+  "$python" -S "$problem/reference.py" < input > answer
+  "$python" -S "$problem/solutions/right.py" < input > output
   cmp answer output
 done
 """
 
 
 def loop_rate(count: int, folder: str) -> float:
-    # sys.executable is the interpreter itself: a pyenv shim would slow the loop unfairly.
+    # The interpreter itself, with -S: a pyenv shim or site packages would slow the loop unfairly.
     command = ["sh", "-ec", LOOP, "loop", sys.executable, str(PROBLEM), str(count)]
     start = time.perf_counter()
     subprocess.run(command, cwd=folder, check=True)
