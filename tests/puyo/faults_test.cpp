@@ -26,7 +26,7 @@ TEST(PuyoFaults, HangsAndCrashesAreOutcomes) {
     return game().run_fault(index_of(game().known_faults(), fault), saved(name).input).kind;
   };
   EXPECT_EQ(kind("top-row-marks-stay", "four-in-top-row"), Behaviour::Kind::hang);
-  EXPECT_EQ(kind("shift-duplicates-top", "tall-shift"), Behaviour::Kind::hang);
+  EXPECT_EQ(kind("shift-duplicates-top", "one-colour-everywhere"), Behaviour::Kind::hang);
   EXPECT_EQ(kind("runs-off-full-column", "full-column"), Behaviour::Kind::crash);
 }
 

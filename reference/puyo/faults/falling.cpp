@@ -105,21 +105,6 @@ struct TopCellNotCleared : Program {
   }
 };
 
-struct ShiftDuplicatesTop : Program {
-  void fall_in(int column) override {
-    Column cells = before_.columns[column];
-    const int top = height(cells) - 1;
-    int shifts = 0;
-    for (int row = 0; row <= top; ++row) {
-      if (!was_removed(column, row)) continue;
-      const int now_at = row - shifts++;
-      cut_out(cells, now_at);
-      cells[top] = now_at < top ? cells[top - 1] : Cell::empty;
-    }
-    field_.columns[column] = cells;
-  }
-};
-
 struct HighestPuyoStays : Program {
   void fall_in(int column) override {
     Column& cells = field_.columns[column];
@@ -134,6 +119,28 @@ struct ShiftsByStaleCoordinates : Program {
   void fall() override {
     field_ = before_;
     for (const Position at : removed_) cut_out(field_.columns[at.column], at.row);
+  }
+};
+
+// Which coordinates go stale depends on the order of the fill.
+struct StaleAfterSidewaysFill : ShiftsByStaleCoordinates {
+  std::span<const Position> directions() const override {
+    static constexpr Position kSidewaysFirst[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    return kSidewaysFirst;
+  }
+};
+
+struct ShiftDuplicatesTop : Program {
+  std::span<const Position> directions() const override {
+    static constexpr Position kClockwise[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    return kClockwise;
+  }
+  void fall() override {
+    field_ = before_;
+    for (const Position at : removed_) {
+      cut_out(field_.columns[at.column], at.row);
+      field_.at(at.column, kTop) = before_.at(at.column, kTop);
+    }
   }
 };
 
@@ -213,13 +220,17 @@ constexpr Mistake kFallingMistakes[] = {
     mistake<TopCellNotCleared>("top-cell-not-cleared",
                                "the top row is not cleared when a full column is shifted down"),
     mistake<ShiftDuplicatesTop>("shift-duplicates-top",
-                                "shifting a column down leaves a copy of its highest puyo"),
+                                "a column is shifted for each vanished puyo, by stale coordinates, "
+                                "and each shift duplicates its top cell"),
     mistake<HighestPuyoStays>(
         "highest-puyo-stays",
         "the highest puyo of a column is copied down, and also stays where it was"),
     mistake<ShiftsByStaleCoordinates>(
         "stale-coordinates",
         "a column is shifted once for each vanished puyo, by coordinates from before the shifts"),
+    mistake<StaleAfterSidewaysFill>("stale-coordinates-sideways",
+                                    "a column is shifted once for each vanished puyo, by stale "
+                                    "coordinates in the order of the fill"),
     mistake<VacatedCellsStay>("vacated-cells-stay",
                               "when the vanished puyos reach down to the floor, the cells that the "
                               "fall vacates stay set"),

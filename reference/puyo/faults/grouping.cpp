@@ -176,16 +176,25 @@ struct ScansSixRows : Program {
   }
 };
 
-template <bool kScansThatRow>
 struct ScanStopsAtSparseRow : Program {
   void scan() override {
+    for (int row = 0; row < kTop; ++row) {
+      int empty = 0;
+      for (int column = 0; column < kColumns; ++column) {
+        if (field_.at(column, row) == Cell::empty) ++empty;
+        visit({column, row});
+      }
+      if (empty == kColumns - 1) return;
+    }
+  }
+};
+
+struct ScanStopsBeforeSparseRow : Program {
+  void scan() override {
     for (int row = 0; row < kRows; ++row) {
-      const bool sparse = std::ranges::count_if(before_.columns, [&](const Column& cells) {
-                            return cells[row] != Cell::empty;
-                          }) <= 1;
-      if (sparse && !kScansThatRow) return;
+      const auto has_puyo = [&](const Column& cells) { return cells[row] != Cell::empty; };
+      if (std::ranges::count_if(before_.columns, has_puyo) <= 1) return;
       for (int column = 0; column < kColumns; ++column) visit({column, row});
-      if (sparse) return;
     }
   }
 };
@@ -241,9 +250,10 @@ constexpr Mistake kGroupingMistakes[] = {
                          "the cells of a vanished group stay marked as visited in later steps"),
     mistake<ScansSixRows>("six-rows-scanned",
                           "rows and columns are mixed up, so the scan covers only 6 rows"),
-    mistake<ScanStopsAtSparseRow<true>>("scan-stops-at-sparse-row",
-                                        "the scan stops early, after a nearly empty row"),
-    mistake<ScanStopsAtSparseRow<false>>(
+    mistake<ScanStopsAtSparseRow>(
+        "scan-stops-at-sparse-row",
+        "the scan stops early: after a nearly empty row, and at the latest below the top row"),
+    mistake<ScanStopsBeforeSparseRow>(
         "scan-stops-before-sparse-row",
         "the scan stops early, taking a nearly empty row for an empty one"),
     mistake<ScanSkipsAfterEmpty>("scan-skips-after-empty",
