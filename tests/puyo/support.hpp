@@ -75,6 +75,7 @@ inline constexpr CaseAndFault kCasesAndFaults[] = {
     {"column-empties", "vacated-cells-stay"},
     {"lone-puyo-rows", "scan-stops-at-sparse-row"},
     {"hook-in-full-column", "top-cell-not-cleared"},
+    {"hook-in-full-column", "fill-never-down-top-stays"},
     {"last-column", "scan-skips-after-empty"},
     {"full-column", "runs-off-full-column"},
     {"tall-shift", "shift-duplicates-top"},

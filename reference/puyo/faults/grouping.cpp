@@ -107,6 +107,19 @@ struct NeverFillsLeft : Program {
   }
 };
 
+struct NeverFillsDown : FromFloor<Program> {
+  std::span<const Position> directions() const override { return Program::directions().last(3); }
+};
+
+struct NeverFillsDownNorClearsTop : NeverFillsDown {
+  void fall_in(int column) override {
+    for (int row = kTop; row >= 0; --row) {
+      if (was_removed(column, row)) cut_out(field_.columns[column], row);
+    }
+    field_.at(column, kTop) = before_.at(column, kTop);
+  }
+};
+
 struct FillsRightAndDown : Program {
   std::span<const Position> directions() const override {
     static constexpr Position kTwoWays[] = {{0, -1}, {1, 0}};
@@ -233,6 +246,10 @@ constexpr Mistake kGroupingMistakes[] = {
     mistake<JoinsDiagonals>("diagonals-join", "puyos that touch at a corner are joined"),
     mistake<FillsThreeWays>("fill-three-ways", "the fill goes down, left and right, but never up"),
     mistake<NeverFillsLeft>("fill-never-left", "the fill goes up, down and right, but never left"),
+    mistake<NeverFillsDown>("fill-never-down", "the fill goes up, left and right, but never down"),
+    mistake<NeverFillsDownNorClearsTop>(
+        "fill-never-down-top-stays",
+        "the fill never goes down, and the top cell of a column is never cleared"),
     mistake<FillsRightAndDown>("fill-two-ways", "the fill goes only right and down"),
     mistake<RowsWrap>("rows-wrap", "the end of a row is joined to the start of the next"),
     mistake<NegativeColumnWraps>("negative-column-wraps",
