@@ -61,7 +61,7 @@ void write_reports(const Arguments& arguments, RunReport& report) {
 
 // Among many solutions, the table says enough of one that did what it should.
 bool needs_detail(const SolutionResult& result) {
-  if (!result.promised.empty()) return !result.kept_promise;
+  if (!result.promised.empty()) return failed(result, false);
   return result.verdict != Verdict::passed || !result.warnings.empty() || !result.hints.empty();
 }
 
@@ -151,8 +151,8 @@ class SolutionRun {
   void give_up(const std::string& why) {
     report_.error = why;
     for (const Submission& solution : solutions_) {
-      report_.results.push_back(
-          {solution.path.string(), "unknown", Verdict::not_checked, "the run could not start"});
+      report_.results.push_back({solution.path.string(), "unknown", Verdict::not_checked,
+                                 "the run stopped before its turn"});
     }
   }
 

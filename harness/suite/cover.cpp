@@ -8,6 +8,9 @@
 namespace banrye {
 namespace {
 
+// A goal that this many other cases meet adds nothing to a case.
+constexpr int kOftenEnough = 3;
+
 struct Scored {
   Case tried;
   std::vector<std::size_t> goals;
@@ -21,13 +24,13 @@ class Cover {
         choices_(seed),
         met_(goals.size()),
         rarity_(goals.size()) {
-    std::vector<std::size_t> in_pool(goals.size());
+    std::vector<int> in_pool(goals.size());
     for (Case& member : pool) {
       pool_.push_back(score(std::move(member)));
       for (const std::size_t goal : pool_.back().goals) ++in_pool[goal];
     }
     for (std::size_t goal = 0; goal < goals.size(); ++goal) {
-      rarity_[goal] = 1 + 20.0 / static_cast<double>(4 + in_pool[goal]);
+      rarity_[goal] = 100 + 2000 / (4 + in_pool[goal]);
     }
   }
 
@@ -80,13 +83,13 @@ class Cover {
   }
 
   // New goals first, then those that few others meet.
-  std::pair<double, double> value(const Scored& member) const {
-    std::pair<double, double> sums;
+  std::pair<int, int> value(const Scored& member) const {
+    std::pair<int, int> sums;
     for (const std::size_t goal : member.goals) {
-      const double times = met_[goal];
+      const int times = met_[goal];
       if (times == 0) {
         sums.first += rarity_[goal];
-      } else {
+      } else if (times < kOftenEnough) {
         sums.second += rarity_[goal] / (times * times);
       }
     }
@@ -96,7 +99,7 @@ class Cover {
   Scored improved(Scored best) {
     // Judging a case takes time in proportion to its length.
     constexpr std::size_t kMostEdits = 1'500;
-    constexpr std::size_t kMostBytes = 6'000'000;
+    constexpr std::size_t kMostBytes = 3'000'000;
     std::size_t bytes = 0;
     for (std::size_t edit = 0; edit < kMostEdits && bytes < kMostBytes; ++edit) {
       throw_if_interrupted();
@@ -107,26 +110,38 @@ class Cover {
       bytes += edited.size();
       std::optional<Case> admitted = std::move(problem_.admit({&edited, 1}).front());
       if (!admitted) continue;
-      Scored candidate = score(std::move(*admitted));
-      if (value(candidate) >= value(best) && keeps_its_own(best, candidate)) {
-        best = std::move(candidate);
-      }
+      std::optional<Scored> candidate = score_as_successor(std::move(*admitted), best);
+      if (candidate && value(*candidate) >= value(best)) best = std::move(*candidate);
     }
-    return best;
+    return score(std::move(best.tried));
   }
 
-  // A goal that no other case meets is never traded away.
-  bool keeps_its_own(const Scored& before, const Scored& after) const {
-    return std::all_of(before.goals.begin(), before.goals.end(), [&](std::size_t goal) {
-      return met_[goal] > 0 || std::binary_search(after.goals.begin(), after.goals.end(), goal);
-    });
+  // Nothing if it gives up a goal that only `before` meets. Running the faults is most of the
+  // cost, so it runs only those that can still change the value.
+  std::optional<Scored> score_as_successor(Case tried, const Scored& before) const {
+    std::vector<std::size_t> met = goals_.situations_met_by(tried);
+    const auto among = [](const std::vector<std::size_t>& goals, std::size_t goal) {
+      return std::find(goals.begin(), goals.end(), goal) != goals.end();
+    };
+    for (const std::size_t goal : before.goals) {
+      if (met_[goal] == 0 && !goals_.is_fault(goal) && !among(met, goal)) return std::nullopt;
+    }
+    for (std::size_t fault = 0; fault < goals_.faults(); ++fault) {
+      if (met_[fault] >= kOftenEnough) continue;
+      if (goals_.exposes_fault(fault, tried)) {
+        met.push_back(fault);
+      } else if (met_[fault] == 0 && among(before.goals, fault)) {
+        return std::nullopt;
+      }
+    }
+    return Scored{std::move(tried), std::move(met)};
   }
 
   const Problem& problem_;
   const Goals& goals_;
   SeededChoices choices_;
   std::vector<int> met_;  // by how many chosen cases
-  std::vector<double> rarity_;
+  std::vector<int> rarity_;
   std::vector<Scored> pool_;
   std::vector<Scored> chosen_;
 };
@@ -136,7 +151,7 @@ class Cover {
 std::vector<Case> cover_goals(const Problem& problem, const Goals& goals,
                               std::span<const Case> fixed, const InputStream& varied,
                               std::uint64_t seed) {
-  constexpr std::size_t kBeyondOpening = 3'000;
+  constexpr std::size_t kBeyondOpening = 1'000;
   constexpr int kReworks = 3;
   std::vector<Case> pool = varied.take(0, varied.opening_size() + kBeyondOpening);
   for (const NamedCase& saved : problem.saved_cases()) pool.push_back({saved.input, saved.answer});

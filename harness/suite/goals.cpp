@@ -14,16 +14,25 @@ const std::string& Goals::detail(std::size_t goal) const {
   return is_fault(goal) ? faults_[goal].mistake : situations_[goal - faults()].shape;
 }
 
+bool Goals::exposes_fault(std::size_t goal, const Case& tried) const {
+  return exposes(problem_.run_fault(goal, tried.input), tried);
+}
+
+std::vector<std::size_t> Goals::situations_met_by(const Case& tried) const {
+  std::vector<std::size_t> met = problem_.situations_in(tried.input);
+  for (std::size_t& situation : met) situation += faults();
+  std::sort(met.begin(), met.end());
+  met.erase(std::unique(met.begin(), met.end()), met.end());
+  return met;
+}
+
 std::vector<std::size_t> Goals::met_by(const Case& tried) const {
   std::vector<std::size_t> met;
   for (std::size_t fault = 0; fault < faults(); ++fault) {
-    if (exposes(problem_.run_fault(fault, tried.input), tried)) met.push_back(fault);
+    if (exposes_fault(fault, tried)) met.push_back(fault);
   }
-  for (const std::size_t situation : problem_.situations_in(tried.input)) {
-    met.push_back(faults() + situation);
-  }
-  std::sort(met.begin(), met.end());
-  met.erase(std::unique(met.begin(), met.end()), met.end());
+  const std::vector<std::size_t> situations = situations_met_by(tried);
+  met.insert(met.end(), situations.begin(), situations.end());
   return met;
 }
 

@@ -22,7 +22,9 @@ class Goals {
   // A fault's mistake, or a situation's shape.
   const std::string& detail(std::size_t goal) const;
 
-  // In ascending order.
+  bool exposes_fault(std::size_t goal, const Case& tried) const;
+  // These give goals in ascending order.
+  std::vector<std::size_t> situations_met_by(const Case& tried) const;
   std::vector<std::size_t> met_by(const Case& tried) const;
   std::vector<std::size_t> missed_by(std::span<const Case> cases) const;
 
