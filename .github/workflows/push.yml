@@ -1,0 +1,39 @@
+name: Push
+
+on:
+  push:
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: push-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  check:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    container:
+      # Debian 12, with git and certificates.
+      image: buildpack-deps:bookworm-scm
+      # The sandbox needs namespaces, which both Docker and Ubuntu's AppArmor otherwise deny.
+      options: --privileged --init
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      # ci/lint installs ruff and actionlint with it.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: findings
+          path: |
+            build/fuzz/findings
+            build/fuzz/logs
+          if-no-files-found: ignore

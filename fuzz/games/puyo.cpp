@@ -1,0 +1,162 @@
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "fuzz/failure.hpp"
+#include "fuzz/game.hpp"
+#include "fuzz/situations.hpp"
+#include "games/puyo/print.hpp"
+#include "games/puyo/read.hpp"
+#include "optimized/puyo/batch.hpp"
+#include "optimized/puyo/engine.hpp"
+#include "optimized/puyo/lanes/pool.hpp"
+#include "problems/puyo/problem.hpp"
+#include "reference/puyo/blog.hpp"
+#include "reference/puyo/engine.hpp"
+
+namespace banrye::puyo {
+namespace {
+
+using fuzz::count_situation;
+using fuzz::Counted;
+using fuzz::require;
+using optimized::PackedField;
+using Steps = std::vector<reference::Step>;
+// A bit for each row of each column.
+using ColumnBits = std::array<unsigned, kColumns>;
+
+// More lanes than the widest vector has, and a multiple of none.
+constexpr std::size_t kSmallBatch = 35;
+constexpr std::size_t kLargeBatch = optimized::Pool::kCapacity + kSmallBatch;
+constexpr std::size_t kInputsPerLargeBatch = 64;
+
+ColumnBits vanishing_in(const reference::Step& step) {
+  ColumnBits columns{};
+  for (const reference::Group& group : step.groups) {
+    for (const Position at : group) columns[at.column] |= 1U << at.row;
+  }
+  return columns;
+}
+
+Steps play_observed(const Field& field) {
+  Steps steps = reference::play(field);
+  count_situation(Counted::chain_length, steps.size());
+  for (const reference::Step& step : steps) {
+    count_situation(Counted::groups_in_step, step.groups.size(), &step != steps.data());
+    for (const reference::Group& group : step.groups) {
+      count_situation(Counted::group_size, group.size() / 4, group.size() == 4);
+      for (const Position at : group) count_situation(Counted::vanishing_cell, at.column, at.row);
+    }
+    const ColumnBits columns = vanishing_in(step);
+    for (int column = 0; column < kColumns; ++column) {
+      const unsigned gap_bottoms = columns[column] & ~(columns[column] << 1);
+      count_situation(Counted::gaps_in_column, column, std::popcount(gap_bottoms));
+    }
+  }
+  return steps;
+}
+
+void check_single(const optimized::SingleBackend& engine, PackedField field, const Steps& steps) {
+  const std::string name = "the single-field engine " + std::string(engine.name);
+  const PackedField start = field;
+  for (const reference::Step& step : steps) {
+    optimized::CellSet vanishing;
+    const ColumnBits columns = vanishing_in(step);
+    for (int column = 0; column < kColumns; ++column) {
+      vanishing.add_to_column(column, columns[column]);
+    }
+    require(engine.step(field) == vanishing, name, "removes other cells than the reference");
+    require(field == optimized::pack(step.after), name, "has another field after a step");
+  }
+  const PackedField end = field;
+  require(engine.step(field).empty() && field == end, name, "plays a step too many");
+  require(engine.count_steps(start) == std::ssize(steps), name, "miscounts the steps");
+}
+
+// `stages` is a field before its first step and after each. They fill the lanes in turn, so
+// neighbours finish at different times, and the history of each is the stages after it.
+void check_batch(const optimized::BatchBackend& engine, std::span<const PackedField> stages,
+                 std::size_t size) {
+  const std::string name = "the batch engine " + std::string(engine.name());
+  std::vector<PackedField> fields(size);
+  for (std::size_t i = 0; i < size; ++i) fields[i] = stages[i % stages.size()];
+  const auto history_of = [&](std::size_t i) { return stages.subspan(i % stages.size() + 1); };
+
+  const std::vector<optimized::History> histories =
+      engine.play(std::span(fields).first(std::min(size, stages.size())));
+  for (std::size_t i = 0; i < histories.size(); ++i) {
+    require(std::ranges::equal(histories[i], history_of(i)), name, "has another history");
+  }
+  std::vector<std::uint8_t> counts(size, kMaxSteps + 1);
+  engine.count_steps(fields, counts);
+  for (std::size_t i = 0; i < size; ++i) {
+    require(counts[i] == history_of(i).size(), name, "miscounts the steps");
+  }
+}
+
+void check_engines(std::string_view input) {
+  const Field field = parse(input).value();
+  const Steps steps = play_observed(field);
+  require(blog::count_steps(field) == std::ssize(steps), "the blog engine", "miscounts the steps");
+
+  std::vector<PackedField> stages = {optimized::pack(field)};
+  require(optimized::unpack(stages.front()) == field, "packing", "changes the field");
+  for (const reference::Step& step : steps) stages.push_back(optimized::pack(step.after));
+  for (const auto& engine : optimized::single_backends()) {
+    check_single(engine, stages.front(), steps);
+  }
+  const bool large = std::hash<std::string_view>()(input) % kInputsPerLargeBatch == 0;
+  for (const auto& engine : optimized::batch_backends()) {
+    check_batch(engine, stages, large ? kLargeBatch : kSmallBatch);
+  }
+  require(optimized::count_steps(field) == std::ssize(steps), "the default engine",
+          "miscounts the steps");
+}
+
+// Takes runs of puyos out of a column, the longest first.
+void offer_cuts(std::string_view input, const Offer& offer) {
+  const Field field = parse(input).value();
+  for (const int length : {kRows, 4, 2, 1}) {
+    for (int column = 0; column < kColumns; ++column) {
+      for (int row = 0; row + length <= kRows && field.at(column, row) != Cell::empty; ++row) {
+        Field cut = field;
+        auto& cells = cut.columns[column];
+        std::fill(std::shift_left(cells.begin() + row, cells.end(), length), cells.end(),
+                  Cell::empty);
+        if (!offer(print(cut))) return;
+      }
+    }
+  }
+}
+
+std::optional<std::string> reprint(std::string_view bytes) {
+  const std::optional<Field> field = parse(bytes);
+  return field ? std::optional(print(*field)) : std::nullopt;
+}
+
+fuzz::Read read_and_print(std::string_view bytes) {
+  const ReadField result = read(bytes);
+  return {result.notes, result.notes.invalid ? "" : print(result.field)};
+}
+
+std::string observe(std::string_view input) {
+  return print_answer(static_cast<int>(play_observed(parse(input).value()).size()));
+}
+
+}  // namespace
+}  // namespace banrye::puyo
+
+const banrye::fuzz::GameHooks banrye::fuzz::kPuyoHooks = {
+    .name = "puyo",
+    .make_problem = make_puyo_problem,
+    .reprint = puyo::reprint,
+    .read = puyo::read_and_print,
+    .observe = puyo::observe,
+    .check_engines = puyo::check_engines,
+    .offer_cuts = puyo::offer_cuts,
+    .original = &blog_originals::kPuyo,
+};

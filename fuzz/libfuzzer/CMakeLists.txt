@@ -1,0 +1,1 @@
+banrye_fuzz_programs(-fsanitize=fuzzer ${BANRYE_FUZZ_TARGETS})

@@ -1,0 +1,84 @@
+#include "fuzz/libfuzzer/mutator.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "fuzz/reader_check.hpp"
+
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t limit);
+
+namespace banrye::fuzz {
+namespace {
+
+// What editors and web pages leave in a file, and byte mutations seldom hit upon.
+constexpr std::string_view kDebris[] = {
+    " ",      "\t",     "\n",       "\r\n",         "\uFEFF",    "\u00A0",
+    "\u3000", "\u200B", "\u2026",   "\uFF32",       "\uFF12",    "\xA1\xA1",
+    "0",      "\x1A",   "Input:\n", "999999999999", "\U0001F600"};
+
+std::string mutate_bytes(std::string_view bytes, std::size_t limit) {
+  std::string result(bytes);
+  result.resize(limit);
+  result.resize(LLVMFuzzerMutate(reinterpret_cast<std::uint8_t*>(result.data()),
+                                 std::min(bytes.size(), limit), limit));
+  return result;
+}
+
+std::string mutate_file(const Problem& problem, std::string_view bytes, std::size_t limit,
+                        Choices& choices) {
+  switch (choices.below(32)) {
+    case 0:
+      return problem.generate(choices);
+    case 1:
+      return with_line_ends(bytes, choices.pick(kDebris));
+    case 2: {
+      const std::size_t width = choices.one_in(2) ? 2 : 4;
+      const std::string wide = widened(bytes, width, choices.one_in(2));
+      return choices.one_in(2) ? wide : wide.substr(width);
+    }
+    case 3:
+    case 4:
+    case 5: {
+      const std::size_t at = choices.below(bytes.size() + 1);
+      return std::string(bytes).insert(at, choices.pick(kDebris));
+    }
+    default:
+      return mutate_bytes(bytes, limit);
+  }
+}
+
+// The input itself if the problem can edit it, or else a new one.
+std::string editable(const Problem& problem, std::string_view bytes, Choices& choices) {
+  std::string input(bytes);
+  return problem.admit({&input, 1}).front() ? input : problem.generate(choices);
+}
+
+}  // namespace
+
+std::string mutate(const Target& target, std::string_view bytes, std::size_t limit,
+                   Choices& choices) {
+  const Problem& problem = target.problem();
+  if (target.subject() == Target::Subject::reader) {
+    return mutate_file(problem, bytes, limit, choices);
+  }
+  // The problem's mutations stay valid. These lead on to unspecified inputs and rare symbols.
+  if (!target.needs_valid_input() && choices.one_in(2)) {
+    if (auto input = target.game().reprint(mutate_bytes(bytes, limit))) return *input;
+  }
+  if (choices.one_in(16)) return problem.generate(choices);
+  return problem.mutate(editable(problem, bytes, choices), choices);
+}
+
+std::string cross(const Target& target, std::string_view first, std::string_view second,
+                  Choices& choices) {
+  if (target.subject() == Target::Subject::reader) {
+    const std::string head(first.substr(0, choices.below(first.size() + 1)));
+    return head + std::string(second.substr(choices.below(second.size() + 1)));
+  }
+  const Problem& problem = target.problem();
+  const std::string one = editable(problem, first, choices);
+  const std::string other = editable(problem, second, choices);
+  return problem.cross(one, other, choices);
+}
+
+}  // namespace banrye::fuzz

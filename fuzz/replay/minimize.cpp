@@ -1,0 +1,112 @@
+#include "fuzz/replay/minimize.hpp"
+
+#include <span>
+
+#include "fuzz/cpu_limit.hpp"
+#include "fuzz/replay/child.hpp"
+#include "fuzz/replay/probe.hpp"
+#include "fuzz/replay/shrink_spaces.hpp"
+#include "harness/shrink/shrinker.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+// While shrinking; the result is confirmed at kHangTime.
+constexpr std::chrono::milliseconds kShortHangTime{200};
+constexpr std::uint64_t kShrinkRuns = 20'000;
+constexpr std::uint64_t kRunsPerCrash = 20;
+constexpr std::uint64_t kRunsPerHang = 400;
+
+Symptom symptom_of(const Target& target, const std::string& input) {
+  const Case only{input, {}};
+  return probe(target, {&only, 1}).at(0);
+}
+
+class Minimizer {
+ public:
+  Minimizer(const Target& target, std::string input, Symptom kept)
+      : target_(target), best_(std::move(input)), kept_(std::move(kept)) {}
+
+  std::string run() {
+    const bool has_moves = target_.subject() != Target::Subject::reader;
+    if (has_moves && shrink_in(ProblemMoves(target_), kept_.deadly)) return best_;
+    shrink_in(PlainCuts(target_), true);
+    // The moves may get further now that little is left for an engine to die on.
+    if (has_moves) shrink_in(ProblemMoves(target_), true);
+    return best_;
+  }
+
+ private:
+  // Says whether it got to the end. If not, what it found on the way is kept.
+  bool shrink_in(const Problem& space, bool isolated) {
+    const ShrinkBudget budget{
+        .runs = kShrinkRuns,
+        .failure_cost = kept_.what == kHang ? kRunsPerHang : (isolated ? kRunsPerCrash : 1)};
+    const FirstFailing first_failing = [&](std::span<const Case> cases) {
+      limit_cpu(kHangTime);
+      return isolated ? first_in_children(cases) : first_in_process(cases);
+    };
+    const ChildReport report = in_child([&](const Send& send) {
+      limit_cpu(kHangTime);
+      shrink(space, {best_, {}}, first_failing, 1, budget,
+             [&](const Case& smaller) { send(smaller.input); });
+    });
+    // A hang was judged by the short limit, and a check in process may have seen damaged memory.
+    for (auto smaller = report.messages.rbegin(); smaller != report.messages.rend(); ++smaller) {
+      if (symptom_of(target_, *smaller) != kept_) continue;
+      best_ = *smaller;
+      break;
+    }
+    return report.death.empty();
+  }
+
+  std::optional<std::size_t> first_in_process(std::span<const Case> cases) const {
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      limit_cpu(kHangTime);
+      if (run_check(target_, cases[i].input) == kept_) return i;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<std::size_t> first_in_children(std::span<const Case> cases) const {
+    for (std::size_t done = 0; done < cases.size();) {
+      const std::vector<Symptom> symptoms = probe(target_, cases.subspan(done), kShortHangTime);
+      done += symptoms.size();
+      if (symptoms.back() == kept_) return done - 1;
+    }
+    return std::nullopt;
+  }
+
+  const Target& target_;
+  std::string best_;
+  Symptom kept_;
+};
+
+std::optional<std::string> ask_child(const std::function<std::string()>& question) {
+  const ChildReport report = in_child([&](const Send& send) {
+    limit_cpu(kHangTime);
+    send(question());
+  });
+  return report.messages.empty() ? std::nullopt : std::optional(report.messages.front());
+}
+
+}  // namespace
+
+std::optional<Finding> minimize(const Target& target, const std::string& input) {
+  const Symptom symptom = symptom_of(target, input);
+  if (symptom.what.empty()) return std::nullopt;
+  Finding finding{Minimizer(target, input, symptom).run(), symptom.what};
+  finding.size = PlainCuts(target).describe_size(finding.input);
+  if (target.subject() == Target::Subject::reader) return finding;
+
+  const auto size = ask_child([&] { return target.problem().describe_size(finding.input); });
+  if (size) finding.size = *size;
+  finding.answer = ask_child([&] { return target.game().observe(finding.input); });
+  if (!finding.answer) {
+    finding.answer =
+        ask_child([&] { return target.problem().solve(finding.input, "optimized").text; });
+  }
+  return finding;
+}
+
+}  // namespace banrye::fuzz

@@ -1,0 +1,107 @@
+#include "fuzz/target.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "fuzz/failure.hpp"
+#include "fuzz/reader_check.hpp"
+#include "harness/base/errors.hpp"
+
+// Nothing here owns memory by hand, and the leak checker cannot run where ptrace is forbidden. A
+// small quarantine keeps forks cheap.
+extern "C" [[gnu::used]] const char* __asan_default_options() {
+  return "detect_leaks=0:quarantine_size_mb=8:malloc_context_size=8:handle_abort=1";
+}
+
+extern "C" [[gnu::used]] const char* __ubsan_default_options() {
+  return "print_stacktrace=1";
+}
+
+namespace banrye::fuzz {
+namespace {
+
+struct Listing {
+  std::string name;
+  const GameHooks* game;
+  Target::Subject subject;
+};
+
+std::vector<Listing> listings() {
+  std::vector<Listing> all;
+  for (const GameHooks* game : {&kPuyoHooks, &kLinkHooks}) {
+    const std::string name(game->name);
+    all.push_back({name + "_engines", game, Target::Subject::engines});
+    all.push_back({name + "_reader", game, Target::Subject::reader});
+    if (*game->original != nullptr) {
+      all.push_back({name + "_original", game, Target::Subject::original});
+    }
+  }
+  return all;
+}
+
+// Throws UsageError, listing the names.
+template <class Named>
+std::size_t index_of(std::string_view name, const std::vector<Named>& all, const char* noun) {
+  const auto found = std::ranges::find(all, name, &Named::name);
+  if (found != all.end()) return found - all.begin();
+  std::string message = "unknown " + (noun + (" \"" + std::string(name))) + "\"; there are:";
+  for (const Named& each : all) message += ' ' + each.name;
+  throw UsageError(message);
+}
+
+}  // namespace
+
+std::vector<std::string> Target::names() {
+  std::vector<std::string> names;
+  for (const Listing& listing : listings()) names.push_back(listing.name);
+  return names;
+}
+
+Target::Target(std::string_view name) {
+  const std::vector<Listing> all = listings();
+  const Listing& listing = all[index_of(name, all, "target")];
+  game_ = listing.game;
+  subject_ = listing.subject;
+  problem_ = game_->make_problem();
+  const char* const fault = std::getenv(kFaultVariable);
+  if (fault != nullptr && *fault != '\0') choose_fault(fault);
+}
+
+void Target::choose_fault(std::string_view name) {
+  fault_ = index_of(name, problem_->known_faults(), "fault");
+  if (subject_ == Subject::reader ||
+      (subject_ == Subject::original && name != game_->original_fault)) {
+    throw UsageError("the fault " + std::string(name) + " is for the target " +
+                     std::string(game_->name) + "_engines");
+  }
+}
+
+bool Target::check(std::string_view bytes) const {
+  if (subject_ == Subject::reader) {
+    check_reader(*game_, bytes);
+    return true;
+  }
+  const std::optional<std::string> input = game_->reprint(bytes);
+  if (!input) return false;
+  if (!needs_valid_input()) {
+    game_->check_engines(*input);
+    return true;
+  }
+  if (!problem_->admit({&*input, 1}).front()) return false;
+  check_answer(*input);
+  return true;
+}
+
+void Target::check_answer(const std::string& input) const {
+  std::string answer = game_->observe(input);
+  const bool original = subject_ == Subject::original;
+  if (original && !fault_ && !game_->original_fault.empty()) {
+    answer = problem_->solve(input, "blog").text;
+  }
+  const Behaviour behaviour = original ? Behaviour{.output = (*game_->original)(input)}
+                                       : problem_->run_fault(*fault_, input);
+  const std::string_view flaw = flaw_of(behaviour, answer);
+  require(flaw.empty(), original ? "the original program" : "the known fault", flaw);
+}
+
+}  // namespace banrye::fuzz
