@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <unordered_set>
 #include <utility>
 
 #include "harness/base/errors.hpp"
@@ -59,12 +58,7 @@ void load(const Problem& problem, const fs::path& file, const fs::path& name, co
 }  // namespace
 
 void StoredCases::append(StoredCases more) {
-  cases.reserve(cases.size() + more.cases.size());  // keeps the views below valid
-  std::unordered_set<std::string_view> known;
-  for (const StoredCase& stored : cases) known.insert(stored.input);
-  for (StoredCase& stored : more.cases) {
-    if (!known.contains(stored.input)) cases.push_back(std::move(stored));
-  }
+  for (StoredCase& stored : more.cases) cases.push_back(std::move(stored));
   warnings.insert(warnings.end(), more.warnings.begin(), more.warnings.end());
 }
 

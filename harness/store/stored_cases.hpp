@@ -24,7 +24,6 @@ struct StoredCases {
   std::vector<StoredCase> cases;
   std::vector<Warning> warnings;
 
-  // Leaves out inputs that are already here.
   void append(StoredCases more);
 };
 
