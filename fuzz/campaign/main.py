@@ -19,7 +19,7 @@ from merge import merge
 from workshop import FAULT_VARIABLE, CampaignError, Workshop
 
 DEFAULT_SECONDS = 60
-SMOKE_RUNS = 3000
+SMOKE_RUNS = 5000
 SMOKE_SEED = 1
 
 

@@ -16,6 +16,18 @@ constexpr std::string_view kDebris[] = {
     "\u3000", "\u200B", "\u2026",   "\uFF32",       "\uFF12",    "\xA1\xA1",
     "0",      "\x1A",   "Input:\n", "999999999999", "\U0001F600"};
 
+// On either side of each limit that a reader checks.
+constexpr std::string_view kEdgeWords[] = {"0",  "1",  "2",  "3",   "01",  "-1", "9", "10",
+                                           "20", "21", "22", "100", "257", "*",  "~", "\x7F"};
+
+std::string with_edge_word(std::string text, Choices& choices) {
+  constexpr const char* kBlanks = " \n";
+  const std::size_t end = text.find_first_of(kBlanks, choices.below(text.size() + 1));
+  if (end == 0 || end == std::string::npos) return text;
+  const std::size_t start = text.find_last_of(kBlanks, end - 1) + 1;
+  return text.replace(start, end - start, choices.pick(kEdgeWords));
+}
+
 std::string mutate_bytes(std::string_view bytes, std::size_t limit) {
   std::string result(bytes);
   result.resize(limit);
@@ -42,6 +54,14 @@ std::string mutate_file(const Problem& problem, std::string_view bytes, std::siz
       const std::size_t at = choices.below(bytes.size() + 1);
       return std::string(bytes).insert(at, choices.pick(kDebris));
     }
+    // Most of a corpus is refused early on, so these also start from a text with no other flaw.
+    case 6:
+    case 7:
+    case 8:
+      return with_edge_word(problem.generate(choices), choices);
+    case 9:
+    case 10:
+      return with_edge_word(std::string(bytes), choices);
     default:
       return mutate_bytes(bytes, limit);
   }

@@ -1,5 +1,6 @@
 #include "fuzz/replay/minimize.hpp"
 
+#include <algorithm>
 #include <span>
 
 #include "fuzz/cpu_limit.hpp"
@@ -52,11 +53,10 @@ class Minimizer {
              [&](const Case& smaller) { send(smaller.input); });
     });
     // A hang was judged by the short limit, and a check in process may have seen damaged memory.
-    for (auto smaller = report.messages.rbegin(); smaller != report.messages.rend(); ++smaller) {
-      if (symptom_of(target_, *smaller) != kept_) continue;
-      best_ = *smaller;
-      break;
-    }
+    const auto confirmed =
+        std::find_if(report.messages.rbegin(), report.messages.rend(),
+                     [&](const std::string& input) { return symptom_of(target_, input) == kept_; });
+    if (confirmed != report.messages.rend()) best_ = *confirmed;
     return report.death.empty();
   }
 
