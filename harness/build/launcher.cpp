@@ -30,6 +30,13 @@ fs::path locate_command(const std::string& name) {
   return launch_path(behind_shim(found.front()));
 }
 
+// Whether an interpreter says that it did not find a script, a class or a module.
+bool lacks_code(std::string_view errors) {
+  return text::contains_any(
+      errors, {"can't open file", "No module named", "Cannot find module", "Can't open perl script",
+               "Could not find or load main class", "Unable to access jarfile", "(LoadError)"});
+}
+
 // The interpreter and its options.
 std::vector<std::string> shebang_words(std::string_view head) {
   const std::string line = text::replaced(text::trimmed(text::after(head, "#!")), "\t", " ");
@@ -123,9 +130,12 @@ void Launcher::check_start(const std::vector<std::string>& arguments) const {
     const auto refused = [&](const std::string& word) {
       return refuses_argument(trial.errors, word);
     };
-    if (!missing && std::ranges::none_of(arguments, refused)) return Facts();
-    throw Unavailable("the command cannot start: " +
-                      without_private_folders(text::trimmed(trial.errors).substr(0, 500)));
+    const bool unseen = lacks_code(trial.errors);
+    if (!missing && !unseen && std::ranges::none_of(arguments, refused)) return Facts();
+    throw Unavailable(fmt::format(
+        "the command cannot start: {}{}",
+        without_private_folders(text::trimmed(trial.errors).substr(0, 500)),
+        unseen ? "\nThe sandbox shows only the solution and the files that --run names." : ""));
   });
 }
 

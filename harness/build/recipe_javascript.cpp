@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "harness/base/files.hpp"
 #include "harness/build/host.hpp"
 #include "harness/build/recipe.hpp"
 #include "harness/build/tokens.hpp"
@@ -11,6 +12,18 @@ namespace banrye {
 namespace {
 
 namespace fs = std::filesystem;
+
+// Without this, process.exit() drops the output that is still queued for a full pipe.
+constexpr std::string_view kBlockingOutput = R"('use strict';
+const { get } = Object.getOwnPropertyDescriptor(process, 'stdout');
+let stream;
+Object.defineProperty(process, 'stdout', {
+  get() {
+    if (!stream) (stream = get.call(process))._handle?.setBlocking?.(true);
+    return stream;
+  },
+});
+)";
 
 // Well within the real stack, which is as large as the memory limit.
 std::size_t node_stack_kibibytes(const BuildOptions& options) {
@@ -79,6 +92,9 @@ class JavaScriptRecipe : public Recipe {
     program.interpreter = {job.toolchain.executable,
                            fmt::format("--stack-size={}", node_stack_kibibytes(job.options)),
                            fmt::format("--max-old-space-size={}", heap_mebibytes(job.options))};
+    const fs::path preload = cached_file("blocking_output.cjs", kBlockingOutput);
+    program.mounts.push_back({preload, preload});
+    append_to(program.interpreter, {"--require", preload});
     append_to(program.interpreter, job.flags);
     program.entry = {folder / entry};
     return program;

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <cstring>
 #include <functional>
@@ -50,7 +51,7 @@ class LazySolution : public Solution {
 
   virtual Build make(Variant variant, Descriptor& cache_lock) = 0;
 
-  std::array<Slot, 4> slots_;
+  std::array<Slot, 5> slots_;
 };
 
 // Anything but source in a supported language.
@@ -78,14 +79,14 @@ class ForeignSolution : public LazySolution {
 class SourceSolution : public LazySolution {
  public:
   SourceSolution(Sources sources, BuildOptions options)
-      : language_(*sources.language),
+      : language_(sources.language),
         sources_(std::move(sources)),
         options_(std::move(options)),
-        flags_(options_.flags.value_or(split_words(language_.flags))),
+        flags_(options_.flags.value_or(split_words(sources_.language->flags))),
         hard_coded_(adopt_hard_coded_files(sources_, flags_)) {}
 
-  std::string language() const override { return std::string(language_.name); }
-  bool native() const override { return language_.family == Family::c; }
+  std::string language() const override { return std::string(language_.load()->name); }
+  bool native() const override { return language_.load()->family == Family::c; }
 
  private:
   Build make(Variant variant, Descriptor& cache_lock) override {
@@ -112,8 +113,8 @@ class SourceSolution : public LazySolution {
 
   // Settles the language and the flags that the other variants take.
   CachedBuild build_as_judge(Build& result) {
-    CachedBuild built = build_with(language_.tool, Variant::judge);
-    if (!built.compiled.errors.empty() && language_.name == "c" && options_.language.empty() &&
+    CachedBuild built = build_with(sources_.language->tool, Variant::judge);
+    if (!built.compiled.errors.empty() && language() == "c" && options_.language.empty() &&
         !options_.flags) {
       if (std::optional<CachedBuild> as_cpp = build_as_cpp()) built = std::move(*as_cpp);
     }
@@ -140,6 +141,7 @@ class SourceSolution : public LazySolution {
     flags_ = split_words(cpp.flags);
     CachedBuild built = build_with(cpp.tool, Variant::judge);
     if (!built.compiled.errors.empty()) return std::nullopt;
+    language_ = &cpp;
     return built;
   }
 
@@ -147,6 +149,7 @@ class SourceSolution : public LazySolution {
     const Language& language = *sources_.language;
     std::vector<Tool> tools{language.tool};
     if (variant == Variant::sanitized) tools.insert(tools.begin(), language.sanitizer);
+    if (variant == Variant::sanitized_as_judge) variant = Variant::sanitized;
     std::string reasons;
     for (const Tool& tool : tools) {
       try {
@@ -161,7 +164,7 @@ class SourceSolution : public LazySolution {
     throw Unavailable(text::replaced(text::trimmed(reasons), "\n", "; "));
   }
 
-  const Language& language_;
+  std::atomic<const Language*> language_;
   Sources sources_;
   const BuildOptions options_;
   std::vector<std::string> flags_;

@@ -25,7 +25,10 @@ enum class Variant {
   judge,        // as the judge builds it
   unoptimized,  // the same at -O0
   sanitized,    // ASan, UBSan and libstdc++ assertions
-  coverage,     // edge counters and comparison hooks
+  // The same, but never by another compiler than the judge's, which may order the evaluation of
+  // arguments and operands differently.
+  sanitized_as_judge,
+  coverage,  // edge counters and comparison hooks
 };
 
 struct Build {
@@ -49,6 +52,7 @@ class Solution {
   virtual ~Solution() = default;
 
   // "c", "cpp", "python", "pypy", "java", "javascript", "executable", "command" or "unknown".
+  // The judge's build settles it: a .c file may turn out to be C++.
   virtual std::string language() const = 0;
   // Whether the limits for native programs apply, not the wider ones.
   virtual bool native() const = 0;

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <atomic>
 
@@ -12,9 +14,16 @@ namespace banrye::stage {
 namespace {
 
 constexpr std::string_view kNoneFinished = "the instrumented build finished no input";
+constexpr std::string_view kUnconfirmed =
+    "the judge's compiler has no sanitizer build to confirm a report with";
 
 bool is_undefined(const Outcome& outcome) {
   return outcome.verdict == Verdict::undefined_behaviour;
+}
+
+// A crash without a report, of a solution that does not crash on the judge: nothing was checked.
+bool died_of_instrumentation(const Subject& subject, const Outcome& outcome) {
+  return outcome.verdict == Verdict::runtime_error && !subject.has_verdict(Verdict::runtime_error);
 }
 
 // The sanitized build on its runners.
@@ -31,10 +40,35 @@ class Sanitizer {
 
   Rig& rig() { return rig_; }
 
+  // Builds the judge's compiler's variant, so it is asked only after a report.
+  bool is_the_judges() const {
+    return subject_.solution().build(Variant::sanitized_as_judge).program.entry == program_->entry;
+  }
+
+  // Whether the judge's compiler also meets undefined behaviour there. Another compiler may have
+  // evaluated arguments in an order that the solution never sees on the judge. If not, rig() is
+  // the judge's compiler's from now on, where it has such a build.
+  bool upholds(const Case& tried, const Outcome& reported) {
+    if (is_the_judges()) return true;
+    const Build& built = subject_.solution().build(Variant::sanitized_as_judge);
+    if (built.status == Build::Status::ready) {
+      Rig second = open_rig(subject_, built.program);
+      if (is_undefined(second.fresh().examine_one(tried, second.full_limits()))) return true;
+      program_ = &built.program;
+      rig_ = std::move(second);
+    }
+    subject_.hint(fmt::format(
+        "Clang's sanitizers report \"{}\"{}, which the judge's compiler does not confirm, so it is "
+        "no verdict; relying on the order in which arguments are evaluated can cause this",
+        reported.reason,
+        reported.source_line > 0 ? fmt::format(" at line {}", *reported.source_line) : ""));
+    return false;
+  }
+
   // Naming the source line is slow, so only the finding's own run does it.
   void record(Finding finding, double found_seconds, const std::filesystem::path& stored_as = {}) {
     if (!interrupt_requested()) {
-      Rig named = subject_.rig_for(symbolizing(program_), instrumented_limits(rig_.full_limits()));
+      Rig named = subject_.rig_for(symbolizing(*program_), instrumented_limits(rig_.full_limits()));
       Outcome outcome = named.fresh().examine_one(finding.smallest, named.full_limits());
       if (is_undefined(outcome)) finding.evidence.outcome = std::move(outcome);
     }
@@ -43,16 +77,18 @@ class Sanitizer {
 
  private:
   Sanitizer(Subject& subject, const Program& program)
-      : subject_(subject),
-        program_(program),
-        rig_(subject.rig_for(program, instrumented_limits(subject.rig().full_limits()))) {
+      : subject_(subject), program_(&program), rig_(open_rig(subject, program)) {}
+
+  static Rig open_rig(Subject& subject, const Program& program) {
+    Rig rig = subject.rig_for(program, instrumented_limits(subject.rig().full_limits()));
     // It earns no limit verdict, so a short limit would only lose inputs. But a solution that is
     // known to hang would spend the whole of a long one again and again.
-    if (!is_limit(subject.result.verdict)) rig_.wait_out_every_run();
+    if (!is_limit(subject.result.verdict)) rig.wait_out_every_run();
+    return rig;
   }
 
   Subject& subject_;
-  const Program& program_;
+  const Program* program_;
   Rig rig_;
 };
 
@@ -80,15 +116,23 @@ void sanitize_varied(Subject& subject) {
   listed.insert(listed.end(), campaign.saved_cases.begin(), campaign.saved_cases.end());
 
   std::atomic<bool> answers_differently = false;
+  std::atomic<std::uint64_t> died = 0;
   HuntPlan plan{kSanitizers, Start::warm,
                 varied_quota(campaign.options, listed.size(), campaign.inputs())};
   plan.wanted = [&](const Outcome& outcome) {
     if (outcome.verdict == Verdict::wrong_answer) answers_differently = true;
+    if (died_of_instrumentation(subject, outcome)) ++died;
     return is_undefined(outcome);
   };
-  const Hunt hunt =
-      run_hunt(subject, sanitizer->rig(), ListedStream(listed, campaign.inputs()), plan);
+  const ListedStream stream(listed, campaign.inputs());
+  Hunt hunt = run_hunt(subject, sanitizer->rig(), stream, plan);
+  if (hunt.finding && !sanitizer->upholds(hunt.finding->smallest, hunt.finding->evidence.outcome)) {
+    if (!sanitizer->is_the_judges()) return subject.skipped(kSanitizers, kUnconfirmed);
+    died = 0;
+    hunt = run_hunt(subject, sanitizer->rig(), stream, plan);
+  }
   if (hunt.finding) sanitizer->record(*hunt.finding, hunt.found_seconds);
+  if (!hunt.finding) hunt.inputs -= std::min(died.load(), hunt.inputs);
   subject.ran(kSanitizers, hunt.inputs, interrupt_requested() ? "interrupted" : kNoneFinished);
   if (answers_differently && !subject.refuted()) {
     subject.hint(
@@ -110,8 +154,12 @@ void sanitize_saved(Subject& subject) {
     const StoredCase& stored = subject.campaign.saved[i];
     if (judging && is_limit(verdicts[i].verdict)) continue;
     Outcome outcome = rig.fresh().examine_one(stored, rig.searching_limits());
-    if (!is_limit(outcome.verdict)) ++finished;
+    if (!is_limit(outcome.verdict) && !died_of_instrumentation(subject, outcome)) ++finished;
     if (!is_undefined(outcome)) continue;
+    if (!sanitizer->upholds(stored, outcome)) {
+      if (!sanitizer->is_the_judges()) return subject.skipped(kSanitizers, kUnconfirmed);
+      continue;
+    }
     if (judging && verdicts[i].verdict == Verdict::passed) verdicts[i].verdict = outcome.verdict;
     if (subject.has_verdict(Verdict::undefined_behaviour)) continue;
     const double found_seconds = subject.seconds_since_build();

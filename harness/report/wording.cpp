@@ -95,7 +95,11 @@ std::string verdict_phrase(const SolutionResult& result, bool strict) {
 
 std::string gist_of(const SolutionResult& result) {
   if (result.verdict == Verdict::passed) {
-    const std::uint64_t inputs = result.cases.empty() ? result.inputs : result.cases.size();
+    std::uint64_t inputs = result.cases.empty() ? result.inputs : result.cases.size();
+    // Without a search, the first stage that ran has the count: the saved cases, or a given one.
+    for (const Stage& stage : result.checks) {
+      if (inputs == 0) inputs = stage.inputs;
+    }
     return "no counterexample in " + counted(inputs, "input");
   }
   if (result.counterexamples.empty() || result.verdict == Verdict::not_checked) {

@@ -119,10 +119,8 @@ void Enclosure::start(Start start) {
     captured_[stream] = descriptors[stream + 1] < 0 ? open_memory_file() : Descriptor();
     if (!captured_[stream]) continue;
     descriptors[stream + 1] = captured_[stream].get();
-    // A pipe survives being reopened as /dev/stdout, but Node drops what is still queued for one
-    // when the program calls process.exit().
-    const bool direct = stream == 0 && program_.runtime == Program::Runtime::node;
-    request.outputs[stream] = direct ? Output::direct : Output::piped;
+    // Unlike a file, a pipe survives being reopened as /dev/stdout.
+    request.outputs[stream] = Output::piped;
   }
 
   std::vector<std::string> words = program_.command();

@@ -23,7 +23,6 @@ inline constexpr int kMaxTasks = 512;  // processes and threads together
 enum class Output {
   untouched,  // to the descriptor sent, uncounted
   piped,      // through a pipe into the file sent
-  direct,     // to the file sent
 };
 
 struct Request {

@@ -53,6 +53,7 @@ std::string_view remedy_for(std::string_view failure) {
   const auto mentions = [&](std::string_view text) { return failure.find(text) != failure.npos; };
   if (mentions("cannot start bwrap")) return "Install the package bubblewrap.";
   if (mentions("Unknown option")) return "Install bubblewrap 0.8 or later.";
+  if (mentions("cannot write")) return "Set BANRYE_CACHE to a writable folder with room.";
   if (mentions("execvp")) return "Set BANRYE_CACHE to a folder that allows running programs.";
   if (mentions("mount proc")) {
     return "In a container, /proc must not be masked: start it with "

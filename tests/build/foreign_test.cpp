@@ -73,6 +73,12 @@ TEST_F(ForeignPrograms, ACommandGetsTheFilesAndSettingsThatItNames) {
   EXPECT_EQ(answer(build(save("a.txt", "2"))), "4 2\n");
 }
 
+TEST_F(ForeignPrograms, AWrapperAroundAHiddenFileIsNotTheSolutionsFault) {
+  save("inner.py", "print(2 * int(input()))");
+  EXPECT_THAT(why_unavailable(save("a.sh", "#!/bin/sh\npython3 \"$(dirname \"$0\")/inner.py\"\n")),
+              AllOf(HasSubstr("inner.py"), HasSubstr("sandbox")));
+}
+
 TEST_F(ForeignPrograms, ACommandThatCannotStartIsNotTheSolutionsFault) {
   const fs::path path = save("a.txt", kDoubleInShell);
   for (const char* command :

@@ -42,6 +42,16 @@ TEST_F(Solutions, CppWorksUnderAnotherExtension) {
                    "#include <stdio.h>\nvoid f(int& n) { n = 42; }\n"
                    "int main() { int n; f(n); printf(\"%d\", n); }"),
             "42");
+  EXPECT_EQ(last_solution().language(), "cpp");
+}
+
+TEST_F(Solutions, NodeLosesNoOutputToReopeningOrToAnExit) {
+  const std::string output = answer("a.js", R"(
+for (const digit of '42') require('fs').writeFileSync('/dev/stdout', digit);
+console.log('.'.repeat(3e6));
+process.exit();)");
+  EXPECT_THAT(output.substr(0, 10), StartsWith("42."));
+  EXPECT_EQ(output.size(), 3'000'003);
 }
 
 TEST_F(Solutions, AGbkTrailByteDoesNotJoinACommentToTheNextLine) {

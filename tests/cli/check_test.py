@@ -1,7 +1,9 @@
 """What `check` finds, and what it says of it."""
 
 import os
+import platform
 import subprocess
+import unittest
 
 from support import (
     EXAMPLES,
@@ -57,6 +59,39 @@ class Refuting(CommandTest):
         self.assertEqual(found["verdict"], "undefined-behaviour")
         self.assertIn("[", solution.read_text().splitlines()[found["source_line"] - 1])
         self.assertEqual(result["inputs"], 300)
+
+    @unittest.skipUnless(platform.machine() == "x86_64", "GCC's order depends on the processor")
+    def test_clangs_order_of_arguments_accuses_nobody(self):
+        right_to_left = """
+            static char cells[2][9];
+            static int calls;
+            static int next_place(void) { return 8 * calls++; }
+            static void mark(int column, int row) { cells[row][column] = 1; }
+            __attribute__((constructor)) static void start(void) {
+                mark(next_place(), next_place());
+            }
+        """
+        solution = self.write("a.c", (PROGRAMS / "right/puyo/plain.c").read_text() + right_to_left)
+        for command in ["check", *QUICK], ["judge"]:
+            result = self.result(*command, "puyo", solution, "--strict")
+            self.assertEqual(result["verdict"], "passed")
+            self.assertGreater(stage(result, "sanitizers")["inputs"], 0)
+
+    def test_a_sanitizer_build_that_always_dies_is_a_skipped_stage(self):
+        starves_the_sanitizer = """
+            #include <stdlib.h>
+            #include <sys/resource.h>
+            void *volatile block;
+            __attribute__((constructor)) static void start(void) {
+                setrlimit(RLIMIT_AS, &(struct rlimit){1 << 30, 1 << 30});
+                block = malloc(1 << 20);
+            }
+        """
+        right = (PROGRAMS / "right/puyo/plain.c").read_text()
+        solution = self.write("a.c", right + starves_the_sanitizer)
+        for command in ["check", *QUICK], ["judge"]:
+            result = self.result(*command, "puyo", solution)
+            self.assertIn("skipped", stage(result, "sanitizers"))
 
     def test_a_compile_error_fails_and_lists_every_stage_as_skipped(self):
         result = self.result("check", "puyo", self.write("a.c", "int main( {"), status=1)

@@ -78,6 +78,12 @@ skipped: sanitizers (only for C and C++)
 )");
 }
 
+TEST(TerminalResult, APassWithoutASearchCountsTheSavedCases) {
+  SolutionResult result = samples::passing("a.py");
+  result.inputs = 0;
+  EXPECT_THAT(render_result(result, {}), HasSubstr("no counterexample in 14 inputs"));
+}
+
 TEST(TerminalResult, UnderJudgeTheCasesAreCountedAndListed) {
   SolutionResult result = samples::passing("a.py");
   result.cases = {{"sample", Verdict::passed, 0.01}, {"tall", Verdict::passed, 0.25}};

@@ -30,7 +30,6 @@ class Capture {
   Capture(Output output, Descriptor& descriptor) {
     if (output == Output::untouched) return;
     file_ = posix::checked(fcntl(descriptor.get(), F_DUPFD_CLOEXEC, 0), "capture output");
-    if (output == Output::direct) return;
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) posix::fail("make a pipe");
     pipe_ = Descriptor(ends[0]);

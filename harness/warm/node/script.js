@@ -17,6 +17,8 @@ const SHARED_MODULES = new Set(
 );
 // Ways to load or to change what the host cannot put back.
 const UNFIT = /\bimport\s*\(|\bchdir\b|\bprocess\s*\.\s*(?:binding|kill|umask)\b/;
+// The host's standard output is a file, which opening it again would empty.
+const REOPENS_OUTPUT = /dev\/stdout|\/fd\/1\b/;
 // Ways to reach a built-in prototype without naming its class.
 const INDIRECT = /__proto__|getPrototypeOf|\.\s*constructor\b|\beval\b/;
 const CORE_CLASSES = ['Object', 'Function', 'Array', 'String', 'Number', 'BigInt', 'Map', 'Set'];
@@ -74,7 +76,9 @@ class Script {
   // Throws when the program does not fit, as an ES module does not.
   constructor(file, fixedArguments) {
     const source = fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
-    if (file.endsWith('.mjs') || UNFIT.test(source)) throw new Error('does not fit');
+    if (file.endsWith('.mjs') || UNFIT.test(source) || REOPENS_OUTPUT.test(source)) {
+      throw new Error('does not fit');
+    }
     const parameters = ['exports', 'require', 'module', '__filename', '__dirname'];
     this.main = vm.compileFunction(source, parameters, { filename: file });
     this.file = file;
