@@ -73,12 +73,12 @@ class JavaScriptRecipe : public Recipe {
   }
 
   Compiled compile(const BuildJob& job, const fs::path& folder) const override {
-    const bool module = is_es_module(job.sources.files.front());
-    Compiled compiled = check(job, folder, module);
-    if (module || compiled.errors.empty() ||
-        !text::contains(job.sources.files.front().text, "await")) {
-      return compiled;
-    }
+    const SourceFile& source = job.sources.files.front();
+    const bool named_module = source.name.ends_with(".mjs");
+    Compiled compiled = check(job, folder, named_module);
+    if (named_module || compiled.errors.empty()) return compiled;
+    if (is_es_module(source)) return check(job, folder, true);
+    if (!text::contains(source.text, "await")) return compiled;
     // Only a module may await outside a function.
     const Compiled as_module = check(job, folder, true);
     return as_module.errors.empty() ? as_module : compiled;

@@ -26,7 +26,7 @@ constexpr std::string_view kClangLeniency =
 // Left out: what GCC defines (shifts into the sign bit, empty variable-length arrays), and what
 // cannot change an answer (a null pointer with a length of 0).
 constexpr std::string_view kSanitizerFlags =
-    "-O0 -g1 -fsanitize=address,undefined "
+    "-O0 -g1 -fsanitize=address,undefined,float-cast-overflow "
     "-fno-sanitize=shift-base,vla-bound,nonnull-attribute,vptr "
     "-fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS -U_FORTIFY_SOURCE "
     // Old ASan runtimes crash at random in a position-independent program on new kernels.
@@ -119,6 +119,10 @@ class NativeRecipe : public Recipe {
       });
     }
     append_to(words, variant_flags(job));
+    // A plain `inline` function of C links only when it is inlined.
+    if (job.variant != Variant::judge && job.sources.language->name == "c") {
+      words.emplace_back("-fgnu89-inline");
+    }
     append_to(words, {is_clang(job.toolchain) ? "-ferror-limit=5" : "-fmax-errors=5", "-idirafter",
                       ".", "-pipe", "-pthread", "-lm", "-o", kExecutableName});
     for (const fs::path& folder : own_library_folders(job.toolchain)) {

@@ -126,14 +126,22 @@ bool Statements::is_conditional(TokenRange header) const {
 }
 
 bool Statements::may_be_skipped(int at) const {
+  std::set<int> followed;
+  return may_be_skipped(at, followed);
+}
+
+bool Statements::may_be_skipped(int at, std::set<int>& followed) const {
   // Python's conditional expression has its condition last.
   if (family_ == Family::python && !find("else", around(at)).empty()) return true;
   return std::ranges::any_of(blocks_around(at), [&](const Block& block) {
     if (is_conditional(block.header)) return true;
     const std::optional<int> name = function_name(block.header);
     // Java's run() is called by Thread.
-    return name && !text::is_among(code_[*name].text, "main run") &&
-           find(code_[*name].text).size() == 1;
+    if (!name || text::is_among(code_[*name].text, "main run")) return false;
+    if (!followed.insert(*name).second) return true;
+    return std::ranges::all_of(find(code_[*name].text), [&](int mention) {
+      return mention == *name || may_be_skipped(mention, followed);
+    });
   });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -30,7 +31,7 @@ class Statements {
   // Where the phrase occurs within `range`; by default, anywhere.
   std::vector<int> find(std::string_view phrase, std::optional<TokenRange> range = {}) const;
 
-  // Whether the token runs only on some condition, or is in a function that nothing calls.
+  // Whether the token runs only on some condition, itself or through the calls that lead to it.
   bool may_be_skipped(int at) const;
   // Whether the token is within the condition of an `if` or before a `?`.
   bool is_in_condition(int at) const;
@@ -45,6 +46,8 @@ class Statements {
     TokenRange body;
   };
 
+  // `followed` holds the functions whose callers have been looked at.
+  bool may_be_skipped(int at, std::set<int>& followed) const;
   bool starts_statement(int at) const;
   std::vector<Block> blocks_around(int at) const;
   std::vector<Block> indented_blocks_around(int at) const;

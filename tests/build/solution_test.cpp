@@ -45,6 +45,18 @@ TEST_F(Solutions, CppWorksUnderAnotherExtension) {
   EXPECT_EQ(last_solution().language(), "cpp");
 }
 
+TEST_F(Solutions, AScriptThatOnlyLooksLikeAModuleStaysCommonJs) {
+  EXPECT_EQ(answer("a.js", "const o = { export() { return 42 } }; n = o.export(); console.log(n)"),
+            "42\n");
+}
+
+TEST_F(Solutions, PlainInlineFunctionsOfCLinkInEveryVariant) {
+  const fs::path path = save("a.c", "inline int f(void) { return 0; }\nint main() { return f(); }");
+  for (const Variant variant : {Variant::unoptimized, Variant::sanitized}) {
+    EXPECT_EQ(answer(build(path, variant)), "");
+  }
+}
+
 TEST_F(Solutions, NodeLosesNoOutputToReopeningOrToAnExit) {
   const std::string output = answer("a.js", R"(
 for (const digit of '42') require('fs').writeFileSync('/dev/stdout', digit);
