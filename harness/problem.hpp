@@ -48,6 +48,13 @@ struct Situation {
   std::string shape;  // the `gen --shape` that makes it
 };
 
+// A detail of an input that is finer than a situation and has no name. A fault that no one has
+// modelled may hang on any of them.
+struct Trait {
+  std::uint32_t id = 0;
+  int worth = 1;
+};
+
 struct Shape {
   std::string name;
   std::string description;
@@ -168,6 +175,7 @@ class Problem {
   virtual std::vector<Situation> situations() const { return {}; }
   // Indices into situations().
   virtual std::vector<std::size_t> situations_in(std::string_view /*input*/) const { return {}; }
+  virtual std::vector<Trait> traits_in(std::string_view /*input*/) const { return {}; }
   // Also takes an unspecified input.
   virtual Drawing draw(std::string_view /*input*/) const { return {}; }
 

@@ -1,6 +1,7 @@
 #include "harness/suite/cover.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
 
 #include "harness/base/interrupt.hpp"
@@ -10,23 +11,26 @@ namespace {
 
 // A goal that this many other cases meet adds nothing to a case.
 constexpr int kOftenEnough = 3;
+// Brings the rarity of a goal met again to the scale of Trait::worth.
+constexpr int kRepeatDiscount = 16;
 
 struct Scored {
   Case tried;
   std::vector<std::size_t> goals;
+  std::vector<Trait> traits;  // each once
 };
 
 class Cover {
  public:
-  Cover(const Problem& problem, const Goals& goals, std::vector<Case> pool, std::uint64_t seed)
+  Cover(const Problem& problem, const Goals& goals, std::span<const Case> pool, std::uint64_t seed)
       : problem_(problem),
         goals_(goals),
         choices_(seed),
         met_(goals.size()),
         rarity_(goals.size()) {
     std::vector<int> in_pool(goals.size());
-    for (Case& member : pool) {
-      pool_.push_back(score(std::move(member)));
+    for (const Case& member : pool) {
+      pool_.push_back(score(member));
       for (const std::size_t goal : pool_.back().goals) ++in_pool[goal];
     }
     for (std::size_t goal = 0; goal < goals.size(); ++goal) {
@@ -37,14 +41,11 @@ class Cover {
   void fix(const Case& fixed) { count(score(fixed), 1); }
 
   void add_until_covered() {
-    while (true) {
-      const auto best =
-          std::max_element(pool_.begin(), pool_.end(),
-                           [&](const Scored& a, const Scored& b) { return value(a) < value(b); });
-      if (best == pool_.end() || !meets_new_goal(*best)) return;
-      chosen_.push_back(improved(*best));
-      count(chosen_.back(), 1);
-    }
+    while (meets_new_goal(best_of_pool())) add(best_of_pool());
+  }
+
+  void add_reserve() {
+    for (std::size_t left = chosen_.size() / 4 + 4; left > 0; --left) add(best_of_pool());
   }
 
   // Improves each case against what the others meet, and drops it if they meet it all.
@@ -68,13 +69,29 @@ class Cover {
   }
 
  private:
-  Scored score(Case tried) const {
-    std::vector<std::size_t> met = goals_.met_by(tried);
-    return {std::move(tried), std::move(met)};
+  const Scored& best_of_pool() const {
+    return *std::ranges::max_element(pool_, {},
+                                     [&](const Scored& member) { return value(member); });
   }
+
+  void add(const Scored& start) {
+    chosen_.push_back(improved(start));
+    count(chosen_.back(), 1);
+  }
+
+  Scored with_traits(Case tried, std::vector<std::size_t> met) const {
+    std::vector<Trait> traits = problem_.traits_in(tried.input);
+    std::ranges::sort(traits, {}, &Trait::id);
+    const auto same = [](Trait a, Trait b) { return a.id == b.id; };
+    traits.erase(std::unique(traits.begin(), traits.end(), same), traits.end());
+    return {std::move(tried), std::move(met), std::move(traits)};
+  }
+
+  Scored score(const Case& tried) const { return with_traits(tried, goals_.met_by(tried)); }
 
   void count(const Scored& member, int change) {
     for (const std::size_t goal : member.goals) met_[goal] += change;
+    for (const Trait trait : member.traits) shown_[trait.id] += change;
   }
 
   bool meets_new_goal(const Scored& member) const {
@@ -82,7 +99,7 @@ class Cover {
                        [&](std::size_t goal) { return met_[goal] == 0; });
   }
 
-  // New goals first, then those that few others meet.
+  // New goals first; then new traits, and goals that few others meet.
   std::pair<int, int> value(const Scored& member) const {
     std::pair<int, int> sums;
     for (const std::size_t goal : member.goals) {
@@ -90,8 +107,12 @@ class Cover {
       if (times == 0) {
         sums.first += rarity_[goal];
       } else if (times < kOftenEnough) {
-        sums.second += rarity_[goal] / (times * times);
+        sums.second += rarity_[goal] / (times * times * kRepeatDiscount);
       }
+    }
+    for (const Trait trait : member.traits) {
+      const auto shown = shown_.find(trait.id);
+      if (shown == shown_.end() || shown->second == 0) sums.second += trait.worth;
     }
     return sums;
   }
@@ -113,7 +134,7 @@ class Cover {
       std::optional<Scored> candidate = score_as_successor(std::move(*admitted), best);
       if (candidate && value(*candidate) >= value(best)) best = std::move(*candidate);
     }
-    return score(std::move(best.tried));
+    return score(best.tried);
   }
 
   // Nothing if it gives up a goal that only `before` meets. Running the faults is most of the
@@ -134,13 +155,14 @@ class Cover {
         return std::nullopt;
       }
     }
-    return Scored{std::move(tried), std::move(met)};
+    return with_traits(std::move(tried), std::move(met));
   }
 
   const Problem& problem_;
   const Goals& goals_;
   SeededChoices choices_;
-  std::vector<int> met_;  // by how many chosen cases
+  std::vector<int> met_;                          // by how many chosen cases
+  std::unordered_map<std::uint32_t, int> shown_;  // the same for traits
   std::vector<int> rarity_;
   std::vector<Scored> pool_;
   std::vector<Scored> chosen_;
@@ -152,13 +174,14 @@ std::vector<Case> cover_goals(const Problem& problem, const Goals& goals,
                               std::span<const Case> fixed, const InputStream& varied,
                               std::uint64_t seed) {
   constexpr std::size_t kBeyondOpening = 1'000;
-  constexpr int kReworks = 3;
+  constexpr int kReworks = 2;
   std::vector<Case> pool = varied.take(0, varied.opening_size() + kBeyondOpening);
   for (const NamedCase& saved : problem.saved_cases()) pool.push_back({saved.input, saved.answer});
-  Cover cover(problem, goals, std::move(pool), seed);
+  Cover cover(problem, goals, pool, seed);
   for (const Case& member : fixed) cover.fix(member);
   cover.add_until_covered();
   for (int round = 0; round < kReworks; ++round) cover.rework();
+  cover.add_reserve();
   return cover.cases();
 }
 

@@ -123,7 +123,7 @@ void state_purposes(const Goals& goals, std::span<const std::vector<std::string>
     list("exposes the faults", faults);
     if (i < solutions.size()) list("refutes", solutions[i]);
     list("shows", situations);
-    member.purpose = parts.empty() ? "one of the problem's own or generated inputs"
+    member.purpose = parts.empty() ? "adds variety, against faults that are not known"
                                    : fmt::format("{}", fmt::join(parts, "; "));
     member.name = fmt::format("{:02}{}", i + 1, member.sample ? "-sample" : "");
   }

@@ -13,6 +13,7 @@
 #include "problems/link/situations.hpp"
 #include "problems/link/size.hpp"
 #include "problems/link/stream.hpp"
+#include "problems/link/traits.hpp"
 #include "problems/link/with_byte.hpp"
 #include "problems/regression_cases.hpp"
 #include "reference/link/faults.hpp"
@@ -95,6 +96,9 @@ class LinkProblem final : public Problem {
   std::vector<Situation> situations() const override { return all_situations(); }
   std::vector<std::size_t> situations_in(std::string_view input) const override {
     return situations_of(games_of(input));
+  }
+  std::vector<Trait> traits_in(std::string_view input) const override {
+    return traits_of(games_of(input));
   }
   Drawing draw(std::string_view input) const override { return draw_games(games_of(input)); }
 

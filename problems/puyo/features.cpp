@@ -8,7 +8,7 @@ namespace banrye::puyo {
 namespace {
 
 // Each kind has 2^12 features. Those before `first_fine` are what real mistakes tend to hang on.
-enum class Trait : Feature {
+enum class FeatureKind : Feature {
   named,
   lone_shape_at_edges,
   group_size,
@@ -49,8 +49,8 @@ enum class Trait : Feature {
   colour_count,
   end,
 };
-constexpr int kTraitBits = 12;
-static_assert(static_cast<std::size_t>(Trait::end) << kTraitBits <= kFeatureSpace);
+constexpr int kKindBits = 12;
+static_assert(static_cast<std::size_t>(FeatureKind::end) << kKindBits <= kFeatureSpace);
 
 class FeatureList {
  public:
@@ -67,8 +67,8 @@ class FeatureList {
 
  private:
   // `wide` is below 128, and `narrow` below 32.
-  void note(Trait trait, unsigned wide, unsigned narrow) {
-    features_.push_back(static_cast<Feature>(trait) << kTraitBits | wide << 5 | narrow);
+  void note(FeatureKind kind, unsigned wide, unsigned narrow) {
+    features_.push_back(static_cast<Feature>(kind) << kKindBits | wide << 5 | narrow);
   }
 
   // Below 4: whether the step is the first, and whether it is the last.
@@ -83,25 +83,25 @@ class FeatureList {
     const unsigned rows = rows_of(group.cells);
     // A group that a program misses is sure to change the answer only if it is alone in its step.
     if (game_.steps[group.step].groups == 1) {
-      note(Trait::group_size, group.size, group.step > 0 ? 1 : 0);
-      note(Trait::colour_at_edges, colour, group.edges);
-      note(Trait::colour_in_step, colour, group.step);
-      note(Trait::size_in_colour, scale, colour);
-      note(Trait::size_at_edges, scale, group.edges);
-      note(Trait::colour_in_rows, colour, std::countr_zero(rows));
-      note(Trait::colour_in_columns, columns, colour);
+      note(FeatureKind::group_size, group.size, group.step > 0 ? 1 : 0);
+      note(FeatureKind::colour_at_edges, colour, group.edges);
+      note(FeatureKind::colour_in_step, colour, group.step);
+      note(FeatureKind::size_in_colour, scale, colour);
+      note(FeatureKind::size_at_edges, scale, group.edges);
+      note(FeatureKind::colour_in_rows, colour, std::countr_zero(rows));
+      note(FeatureKind::colour_in_columns, columns, colour);
       if (group.size > 4) note_large_group(group);
       if (group.tetromino) {
-        note(Trait::lone_shape_at_edges, group.edges, *group.tetromino);
-        note(Trait::shape_in_phase, phase(group.step), *group.tetromino);
-        note(Trait::shape_in_colour, colour, *group.tetromino);
+        note(FeatureKind::lone_shape_at_edges, group.edges, *group.tetromino);
+        note(FeatureKind::shape_in_phase, phase(group.step), *group.tetromino);
+        note(FeatureKind::shape_in_colour, colour, *group.tetromino);
       }
     }
     if (group.tetromino) {
-      note(Trait::shape_in_place, std::countr_zero(columns) * kRows + std::countr_zero(rows),
+      note(FeatureKind::shape_in_place, std::countr_zero(columns) * kRows + std::countr_zero(rows),
            *group.tetromino);
     } else {
-      note(Trait::group_extent, std::popcount(columns) * 4 + phase(group.step),
+      note(FeatureKind::group_extent, std::popcount(columns) * 4 + phase(group.step),
            std::popcount(rows));
     }
   }
@@ -115,12 +115,12 @@ class FeatureList {
     const CellSet upright = cells & moved_up(cells) & moved_down(cells);
     const CellSet crossings = upright & moved_left(cells) & moved_right(cells);
     const CellSet pairs = cells & moved_down(cells);
-    note(Trait::group_build, few(peaks) * 16 + few(pits) * 4 + phase(group.step),
+    note(FeatureKind::group_build, few(peaks) * 16 + few(pits) * 4 + phase(group.step),
          std::min(crossings.size(), 1) * 4 + few(pairs & moved_left(pairs)));
     if (group.size == 5) {
       const CellSet shape = in_corner(cells);
       const std::uint64_t mixed = (shape.even * 31 + shape.odd) * 0x9e37'79b9'7f4a'7c15;
-      note(Trait::five_shape, mixed >> 57, mixed >> 52 & 31);
+      note(FeatureKind::five_shape, mixed >> 57, mixed >> 52 & 31);
     }
   }
 
@@ -132,7 +132,7 @@ class FeatureList {
                                 : overlap(step.vanished, earlier.vanished) ? 1
                                                                            : 0;
     const unsigned same_colour = (step.colours & earlier.colours) != 0 ? 1 : 0;
-    note(Trait::step_after_step,
+    note(FeatureKind::step_after_step,
          std::min(fell.size(), 7) * 8 + std::min(without(origins, fell).size(), 7),
          same_place * 2 + same_colour);
   }
@@ -140,50 +140,51 @@ class FeatureList {
   void note_step(int index) {
     const Survey::Step& step = game_.steps[index];
     const int puyos = step.vanished.size();
-    note(Trait::groups_in_step, phase(index), step.groups);
-    note(Trait::step_colours, step.colours, index > 0 ? 1 : 0);
-    note(Trait::step_makeup, std::min(step.groups, 3) * 2 + (puyos > 4 * step.groups ? 1 : 0),
+    note(FeatureKind::groups_in_step, phase(index), step.groups);
+    note(FeatureKind::step_colours, step.colours, index > 0 ? 1 : 0);
+    note(FeatureKind::step_makeup, std::min(step.groups, 3) * 2 + (puyos > 4 * step.groups ? 1 : 0),
          index);
-    note(Trait::step_puyos, puyos, phase(index) / 2);
+    note(FeatureKind::step_puyos, puyos, phase(index) / 2);
     if (index > 0) note_succession(game_.steps[index - 1], step);
     if (const unsigned rows = whole_rows_of(step.vanished); rows != 0) {
-      note(Trait::whole_rows, std::countr_zero(rows) * 4 + phase(index),
+      note(FeatureKind::whole_rows, std::countr_zero(rows) * 4 + phase(index),
            std::min(std::popcount(rows), 3));
     }
     const CellSet occupied = step.before.occupied();
     for (int column = 0; column < kColumns; ++column) {
       const int lost = std::popcount(step.vanished.column(column));
       const int had = height(occupied, column);
-      if (had == kRows) note(Trait::column_loss, column * 2 + phase(index) / 2, lost);
-      if (had == lost && lost > 0) note(Trait::column_emptied, column, lost);
+      if (had == kRows) note(FeatureKind::column_loss, column * 2 + phase(index) / 2, lost);
+      if (had == lost && lost > 0) note(FeatureKind::column_emptied, column, lost);
     }
   }
 
   void note_fall(const Survey::Fall& fall) {
-    note(Trait::fall_distance, std::min(fall.step, 2), fall.distance);
-    note(Trait::fall_gaps, fall.from.column * 2 + (fall.step > 0 ? 1 : 0), fall.gaps);
-    note(Trait::fall_from_row, fall.from.row * 8 + fall.gaps, fall.distance);
-    note(Trait::fall_in_column, fall.from.column * 2 + (fall.from.row == kRows - 1 ? 1 : 0),
+    note(FeatureKind::fall_distance, std::min(fall.step, 2), fall.distance);
+    note(FeatureKind::fall_gaps, fall.from.column * 2 + (fall.step > 0 ? 1 : 0), fall.gaps);
+    note(FeatureKind::fall_from_row, fall.from.row * 8 + fall.gaps, fall.distance);
+    note(FeatureKind::fall_in_column, fall.from.column * 2 + (fall.from.row == kRows - 1 ? 1 : 0),
          fall.distance);
-    note(Trait::fall_in_step, std::min(fall.gaps, 2) * 4 + std::min(fall.distance / 2, 3),
+    note(FeatureKind::fall_in_step, std::min(fall.gaps, 2) * 4 + std::min(fall.distance / 2, 3),
          fall.step);
   }
 
   void note_whole() {
     const CellSet occupied = game_.start.occupied();
     const unsigned length = std::min(game_.length(), 2);
-    note(Trait::near_miss, game_.near_misses, std::min(game_.length(), 1));
-    note(Trait::empty_columns, columns_of(occupied), length);
-    note(Trait::full_columns, columns_of(occupied & kTopRow), length);
-    note(Trait::lone_puyos, game_.lone_puyos / 4, length);
-    note(Trait::equal_columns, game_.equal_columns, length);
-    note(Trait::colours_left, std::min(puyos_in(game_.end), 5) * 8 + colours_in(game_.end), length);
+    note(FeatureKind::near_miss, game_.near_misses, std::min(game_.length(), 1));
+    note(FeatureKind::empty_columns, columns_of(occupied), length);
+    note(FeatureKind::full_columns, columns_of(occupied & kTopRow), length);
+    note(FeatureKind::lone_puyos, game_.lone_puyos / 4, length);
+    note(FeatureKind::equal_columns, game_.equal_columns, length);
+    note(FeatureKind::colours_left, std::min(puyos_in(game_.end), 5) * 8 + colours_in(game_.end),
+         length);
     for (const Cell colour : kAllColours) {
-      note(Trait::colour_count, cells_of(game_.start, colour).size() / 4,
+      note(FeatureKind::colour_count, cells_of(game_.start, colour).size() / 4,
            static_cast<unsigned>(colour));
     }
-    note(Trait::puyo_count, occupied.size(), length);
-    note(Trait::chain_makeup, colours_in(game_.start) * 8 + (puyos_in(game_.end) + 11) / 12,
+    note(FeatureKind::puyo_count, occupied.size(), length);
+    note(FeatureKind::chain_makeup, colours_in(game_.start) * 8 + (puyos_in(game_.end) + 11) / 12,
          game_.length());
   }
 
@@ -199,9 +200,9 @@ std::vector<Feature> features_of(const Board& board) {
 }
 
 int worth_of(Feature feature) {
-  const auto trait = Trait(feature >> kTraitBits);
-  if (trait == Trait::named) return 200;
-  return trait < Trait::first_fine ? 12 : 1;
+  const auto kind = FeatureKind(feature >> kKindBits);
+  if (kind == FeatureKind::named) return 200;
+  return kind < FeatureKind::first_fine ? 12 : 1;
 }
 
 }  // namespace banrye::puyo

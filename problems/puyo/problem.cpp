@@ -9,6 +9,7 @@
 #include "harness/base/errors.hpp"
 #include "optimized/puyo/engine.hpp"
 #include "problems/puyo/draw.hpp"
+#include "problems/puyo/features.hpp"
 #include "problems/puyo/mutate.hpp"
 #include "problems/puyo/situations.hpp"
 #include "problems/puyo/smaller.hpp"
@@ -146,6 +147,14 @@ class PuyoProblem final : public Problem {
 
   std::vector<std::size_t> situations_in(std::string_view input) const override {
     return puyo::situations_in(Survey(board_of(input)));
+  }
+
+  std::vector<Trait> traits_in(std::string_view input) const override {
+    std::vector<Trait> traits;
+    for (const Feature feature : features_of(board_of(input))) {
+      traits.push_back({feature, worth_of(feature)});
+    }
+    return traits;
   }
 
   Drawing draw(std::string_view input) const override { return draw_game(field_of(input)); }
