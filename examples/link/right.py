@@ -12,10 +12,10 @@ for _ in range(int(input())):
         if first != second and first in board and board[first] == board.get(second):
             del board[first], board[second]
             if not board:
-                print('Congratulations')
+                print("Congratulations")
                 wins += 1
         else:
             wrong += 1
             if wrong == 3:
-                print('Game Over')
+                print("Game Over")
 print(wins)

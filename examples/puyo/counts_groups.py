@@ -15,16 +15,16 @@ def remove_groups():
     groups = 0
     for r in range(12):
         for c in range(6):
-            if field[r][c] != '.' and len(group := group_at(r, c)) >= 4:
+            if field[r][c] != "." and len(group := group_at(r, c)) >= 4:
                 for y, x in group:
-                    field[y][x] = '.'
+                    field[y][x] = "."
                 groups += 1
     return groups
 
 
 def fall():
     for c in range(6):
-        column = ''.join(row[c] for row in field).replace('.', '').rjust(12, '.')
+        column = "".join(row[c] for row in field).replace(".", "").rjust(12, ".")
         for r in range(12):
             field[r][c] = column[r]
 
