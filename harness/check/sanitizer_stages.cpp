@@ -92,17 +92,19 @@ class Sanitizer {
   Rig rig_;
 };
 
-Quota varied_quota(const CheckOptions& options, std::uint64_t listed, const InputStream* varied) {
+Quota varied_quota(Subject& subject, std::uint64_t listed) {
   constexpr std::uint64_t kFewestVaried = 300;
   constexpr std::uint64_t kMostVaried = 20'000;
   constexpr double kShareOfTime = 0.2;
   constexpr double kLastResortSeconds = 60;
+  const CheckOptions& options = subject.campaign.options;
+  const InputStream* varied = subject.campaign.inputs();
   if (varied == nullptr) return {listed};
   const std::uint64_t fewest =
       listed + std::max<std::uint64_t>(kFewestVaried, varied->opening_size());
   if (!options.seconds) return {fewest};
-  return {listed + kMostVaried, *options.seconds * kShareOfTime, fewest,
-          std::max(kLastResortSeconds, *options.seconds)};
+  return {subject.refuted() ? fewest : listed + kMostVaried, *options.seconds * kShareOfTime,
+          fewest, std::max(kLastResortSeconds, *options.seconds)};
 }
 
 }  // namespace
@@ -117,8 +119,7 @@ void sanitize_varied(Subject& subject) {
 
   std::atomic<bool> answers_differently = false;
   std::atomic<std::uint64_t> died = 0;
-  HuntPlan plan{kSanitizers, Start::warm,
-                varied_quota(campaign.options, listed.size(), campaign.inputs())};
+  HuntPlan plan{kSanitizers, Start::warm, varied_quota(subject, listed.size())};
   plan.wanted = [&](const Outcome& outcome) {
     if (outcome.verdict == Verdict::wrong_answer) answers_differently = true;
     if (died_of_instrumentation(subject, outcome)) ++died;

@@ -12,6 +12,9 @@
 namespace banrye {
 namespace {
 
+constexpr double kShrinkSeconds = 10;
+constexpr double kShrinkSecondsUnderRuns = 300;
+
 // A flood of output would otherwise stay in memory for every solution of a folder.
 std::string clipped(const std::string& output, std::size_t room) {
   return output.size() <= room ? output : output.substr(0, room) + "\n[cut]\n";
@@ -75,7 +78,9 @@ Rig Subject::rig_for(const Program& program, const Limits& limits) const {
 }
 
 PursuitOptions Subject::pursuit() const {
-  return {campaign.options.seed, campaign.options.shrink_effort};
+  // Under --runs a seed should give one result, so the clock is only a last resort there.
+  const double seconds = campaign.options.seconds ? kShrinkSeconds : kShrinkSecondsUnderRuns;
+  return {campaign.options.seed, campaign.options.shrink_effort, seconds};
 }
 
 void Subject::show(std::string_view stage) const {

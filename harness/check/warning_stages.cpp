@@ -65,6 +65,9 @@ bool is_flaky(const SolutionResult& result) {
 
 void vary_line_ends(Subject& subject) {
   if (is_flaky(subject.result)) return subject.skipped(kLineEnds, "its results do not repeat");
+  if (is_limit(subject.result.verdict)) {
+    return subject.skipped(kLineEnds, "each run could take a whole limit");
+  }
   subject.show(kLineEnds);
   std::vector<Case> crlf;
   std::vector<Case> unterminated;

@@ -13,8 +13,8 @@ namespace {
 
 constexpr int kTriesForALead = 3;
 constexpr int kTriesForAFlakyFailure = 12;
-// A hang is also waited out at the full limit, so its shrinking gets less of the time.
-constexpr double kShareOfTimeForAHang = 0.4;
+// A hang is also waited out at the full limit, so its shrinking gets little time.
+constexpr double kSecondsForAHang = 4;
 
 // What a few seconds buy. From the runner's kind and not from a clock, so that a seed gives the
 // same counterexample on every machine.
@@ -127,7 +127,7 @@ class Pursuit {
                    const Wanted& keep) {
     const std::uint64_t runs = affordable_runs(examiner, rig_.native(), like.verdict);
     const double seconds =
-        options_.effort * options_.seconds * (is_limit(like.verdict) ? kShareOfTimeForAHang : 1);
+        options_.effort * (is_limit(like.verdict) ? kSecondsForAHang : options_.seconds);
     const Stopwatch clock;
     const ShrinkBudget budget{
         static_cast<std::uint64_t>(static_cast<double>(runs) * options_.effort),

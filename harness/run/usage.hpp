@@ -15,7 +15,7 @@ struct Usage {
 
 // The wall-clock backstop: how long a run with this CPU limit may sleep before it has stalled.
 constexpr double sleep_allowance(double cpu_limit_seconds) {
-  return 2 * cpu_limit_seconds + 0.02;
+  return cpu_limit_seconds + (cpu_limit_seconds < 1 ? cpu_limit_seconds : 1) + 0.02;
 }
 
 }  // namespace banrye
