@@ -2,7 +2,7 @@
 field = [list(input().strip()) for _ in range(12)]
 
 
-def group_at(r, c):
+def group_at(r: int, c: int) -> list[tuple[int, int]]:
     group = [(r, c)]
     for y, x in group:
         for v, u in (y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1):
@@ -11,7 +11,7 @@ def group_at(r, c):
     return group
 
 
-def remove_groups():
+def remove_groups() -> int:
     groups = 0
     for r in range(12):
         for c in range(6):
@@ -22,7 +22,7 @@ def remove_groups():
     return groups
 
 
-def fall():
+def fall() -> None:
     for c in range(6):
         column = "".join(row[c] for row in field).replace(".", "").rjust(12, ".")
         for r in range(12):

@@ -1,4 +1,5 @@
 """Prints one input for the seed in the first argument."""
+
 import random
 import sys
 

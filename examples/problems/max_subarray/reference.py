@@ -1,4 +1,5 @@
 """Tries every start and every end."""
+
 from itertools import accumulate
 
 n = int(input())

@@ -1,4 +1,5 @@
 """Exits 0 only for a legal input. Be strict: shrinking goes wherever this allows."""
+
 import sys
 
 first, second, rest = sys.stdin.read().split("\n")

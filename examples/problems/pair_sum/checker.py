@@ -1,13 +1,17 @@
-"""Called with the files `input output answer`. Exits 0 to accept, 1 to reject, 3 if it is at a loss."""
+"""Called with `input output answer`. Exits 0 to accept, 1 to reject, 3 if it cannot tell."""
+
+from __future__ import annotations
+
 import sys
+from typing import NoReturn
 
 
-def words_in(path):
+def words_in(path: str) -> list[str]:
     with open(path, errors="replace") as file:
         return file.read().split()
 
 
-def end(status, message):
+def end(status: int, message: str) -> NoReturn:
     print(message, file=sys.stderr)
     sys.exit(status)
 

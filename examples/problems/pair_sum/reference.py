@@ -1,4 +1,5 @@
 """Tries every pair."""
+
 from itertools import combinations
 
 n, target = map(int, input().split())

@@ -1,4 +1,5 @@
 """Relaxes every road until nothing changes."""
+
 n, m = map(int, input().split())
 roads = [tuple(map(int, input().split())) for _ in range(m)]
 distance = {1: 0}

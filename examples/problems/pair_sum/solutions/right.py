@@ -1,5 +1,5 @@
 n, target = map(int, input().split())
-seen = {}
+seen: dict[int, int] = {}
 for position, number in enumerate(map(int, input().split()), 1):
     if target - number in seen:
         print(position, seen[target - number])

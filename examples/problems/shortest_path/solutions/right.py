@@ -1,7 +1,7 @@
 import heapq
 
 n, m = map(int, input().split())
-roads = [[] for _ in range(n + 1)]
+roads: list[list[tuple[int, int]]] = [[] for _ in range(n + 1)]
 for _ in range(m):
     u, v, w = map(int, input().split())
     roads[u].append((v, w))
