@@ -3,7 +3,7 @@ project(banrye VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Finds the smallest input on which a contest solution is wrong")
 
 option(BANRYE_DEVELOPER "Build the tests, properties, fuzz targets and benchmarks" OFF)
-option(BANRYE_UNITY "Compile each folder as one translation unit" ON)
+option(BANRYE_UNITY "Compile each target as one translation unit" ON)
 option(BANRYE_WERROR "Treat compiler warnings as errors" ON)
 set(BANRYE_BLOG_DIR "" CACHE PATH "Folder with the original puyo.cpp and link.cpp")
 

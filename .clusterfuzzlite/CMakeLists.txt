@@ -16,9 +16,8 @@ add_library(banrye_problems STATIC
             ${root}/harness/problem.cpp ${root}/harness/compare/exact.cpp
             ${root}/problems/reading.cpp ${root}/problems/regression_cases.cpp)
 banrye_compile_settings(banrye_problems)
-foreach(folder harness/generate problems/puyo problems/link)
-  banrye_add_sources(banrye_problems ${root}/${folder})
-endforeach()
+banrye_add_sources(banrye_problems ${root}/harness/generate ${root}/problems/puyo
+                   ${root}/problems/link)
 target_compile_definitions(banrye_problems PRIVATE FMT_HEADER_ONLY)
 add_subdirectory(${root}/problems/puyo/kattis puyo_validator)
 add_subdirectory(${root}/problems/link/validator link_validator)

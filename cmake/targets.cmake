@@ -5,30 +5,41 @@ function(banrye_compile_settings target)
                                            $<$<BOOL:${BANRYE_WERROR}>:-Werror>)
 endfunction()
 
-# Adds the .cpp files of `folder` and of the folders below it to `target`. A subfolder with a
-# CMakeLists.txt of its own is left to that file.
+# Sets `result` to the .cpp files of the folders given and of those below them, from the project's
+# root. A subfolder with a CMakeLists.txt of its own is left to that file.
+function(banrye_find_sources result)
+  set(sources "")
+  foreach(folder IN LISTS ARGN)
+    get_filename_component(folder ${folder} ABSOLUTE)
+    file(GLOB children CONFIGURE_DEPENDS LIST_DIRECTORIES true ${folder}/*)
+    foreach(child IN LISTS children)
+      if(child MATCHES "\\.cpp$")
+        file(RELATIVE_PATH source ${PROJECT_SOURCE_DIR} ${child})
+        list(APPEND sources ${source})
+      elseif(IS_DIRECTORY ${child} AND NOT EXISTS ${child}/CMakeLists.txt)
+        banrye_find_sources(below ${child})
+        list(APPEND sources ${below})
+      endif()
+    endforeach()
+  endforeach()
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# banrye_add_sources(<target> <folder>...)
 #
-# Each folder becomes one translation unit: parsing library headers once per file would triple
-# the time of the first build and of clang-tidy.
-function(banrye_add_sources target folder)
-  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${folder}/*.cpp)
-  if(sources AND BANRYE_UNITY)
-    file(RELATIVE_PATH unit ${PROJECT_SOURCE_DIR} ${folder})
-    set(unit ${PROJECT_BINARY_DIR}/unity/${unit}.cpp)
+# Under BANRYE_UNITY they become one translation unit. Parsing and instantiating the library headers
+# is most of the cost of a file, both to the compiler and to clang-tidy.
+function(banrye_add_sources target)
+  banrye_find_sources(sources ${ARGN})
+  if(BANRYE_UNITY)
     list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
     list(JOIN sources "" includes)
-    file(CONFIGURE OUTPUT ${unit} CONTENT "${includes}")
-    target_sources(${target} PRIVATE ${unit})
-  elseif(sources)
+    set(sources ${PROJECT_BINARY_DIR}/unity/${target}.cpp)
+    file(CONFIGURE OUTPUT ${sources} CONTENT "${includes}")
+  else()
     list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/)
-    target_sources(${target} PRIVATE ${sources})
   endif()
-  file(GLOB children CONFIGURE_DEPENDS LIST_DIRECTORIES true ${folder}/*)
-  foreach(child IN LISTS children)
-    if(IS_DIRECTORY ${child} AND NOT EXISTS ${child}/CMakeLists.txt)
-      banrye_add_sources(${target} ${child})
-    endif()
-  endforeach()
+  target_sources(${target} PRIVATE ${sources})
 endfunction()
 
 # The current folder as the static library banrye::<name>.

@@ -26,11 +26,11 @@ constexpr const char* kEntryFacts = "facts";
 // Each entry is charged a share of the capacity, which keeps the look over all of them short.
 constexpr std::uintmax_t kMaxEntries = 4096;
 
-std::string counted(std::string_view bytes) {
+std::string with_length(std::string_view bytes) {
   return fmt::format("{}:{}\n", bytes.size(), bytes);
 }
 
-std::optional<std::string> take_counted(std::string_view& bytes) {
+std::optional<std::string> take_with_length(std::string_view& bytes) {
   std::size_t length = 0;
   const auto [colon, error] = std::from_chars(bytes.begin(), bytes.end(), length);
   const std::size_t start = colon - bytes.begin() + 1;
@@ -79,7 +79,7 @@ void make_cache_folder(const fs::path& folder) {
 }  // namespace
 
 CacheKey& CacheKey::add(std::string_view part) {
-  material_ += counted(part.size() > 256 ? "sha256 " + sha256(part) : part);
+  material_ += with_length(part.size() > 256 ? "sha256 " + sha256(part) : part);
   return *this;
 }
 
@@ -113,7 +113,7 @@ std::string Facts::first(const std::string& name) const {
 std::string Facts::serialized() const {
   std::string bytes;
   for (const auto& [name, values] : lists_) {
-    for (const std::string& value : values) bytes += counted(name) + counted(value);
+    for (const std::string& value : values) bytes += with_length(name) + with_length(value);
   }
   return bytes + "end";
 }
@@ -121,8 +121,8 @@ std::string Facts::serialized() const {
 Facts Facts::parse(std::string_view bytes) {
   Facts facts;
   while (bytes != "end") {
-    const std::optional<std::string> name = take_counted(bytes);
-    const std::optional<std::string> value = take_counted(bytes);
+    const std::optional<std::string> name = take_with_length(bytes);
+    const std::optional<std::string> value = take_with_length(bytes);
     if (!name || !value) return {};
     facts.add(*name, *value);
   }

@@ -16,7 +16,7 @@ constexpr double kShrinkSeconds = 10;
 constexpr double kShrinkSecondsUnderRuns = 300;
 
 // A flood of output would otherwise stay in memory for every solution of a folder.
-std::string clipped(const std::string& output, std::size_t room) {
+std::string kept_part(const std::string& output, std::size_t room) {
   return output.size() <= room ? output : output.substr(0, room) + "\n[cut]\n";
 }
 
@@ -27,8 +27,8 @@ Counterexample describe(const Problem& problem, const Finding& finding) {
   example.verdict = outcome.verdict;
   example.input = finding.smallest.input;
   example.expected = finding.smallest.answer;
-  example.actual = clipped(outcome.run.output, kRoom + 2 * example.expected.size());
-  example.errors = without_private_folders(clipped(outcome.run.errors, kRoom));
+  example.actual = kept_part(outcome.run.output, kRoom + 2 * example.expected.size());
+  example.errors = without_private_folders(kept_part(outcome.run.errors, kRoom));
   example.reason = outcome.reason;
   example.source_line = outcome.source_line;
   example.size = problem.describe_size(finding.smallest.input);

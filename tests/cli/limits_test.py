@@ -1,32 +1,37 @@
 """Limits give verdicts, and slowness within them does not."""
 
+import subprocess
+
 from support import (
+    PROGRAMS,
     QUICK,
     CommandTest,
     puyos,
     right_puyo_python,
 )
 
+HEADERS = "#include <assert.h>\n#include <stdlib.h>\n"
+
 
 class Limits(CommandTest):
-    def check_when_crowded(self, action, *options, status=1):
-        source = right_puyo_python(f"if text.count('Y') >= 3:\n    {action}")
-        solution = self.write("a.py", source)
-        return self.result("check", "puyo", solution, "--no-saved", *QUICK, *options, status=status)
+    def executable_that_does(self, action):
+        """Right, unless the field has a yellow puyo. A native program restarts at once."""
+        start = "    for (;;) {"
+        guarded = f"if (memchr(a, 'Y', sizeof a)) {{ {action} }}\n{start}"
+        source = HEADERS + (PROGRAMS / "right/puyo/plain.c").read_text().replace(start, guarded)
+        subprocess.run(["gcc", "-w", self.write("a.c", source)], cwd=self.folder, check=True)
+        return "a.out"
 
     def test_each_runaway_gets_its_own_verdict_and_is_shrunk(self):
         for verdict, action, options in [
-            ("time-limit", "while True: pass", ["--time-limit", 0.5]),
-            ("memory-limit", "hoard = b'x' * (96 << 20)", ["--memory-limit", 64]),
-            (
-                "output-limit",
-                "while True: print('x' * 999, file=sys.stderr)",
-                ["--output-limit", 1],
-            ),
-            ("runtime-error", "assert False", []),
+            ("time-limit", "for (;;) {}", ["--time-limit", 0.3]),
+            ("memory-limit", "for (;;) memset(malloc(1 << 20), 1, 1 << 20);", ["--memory-limit", 32]),
+            ("output-limit", 'for (;;) fprintf(stderr, "%999d", 1);', ["--output-limit", 1]),
+            ("runtime-error", "assert(0);", []),
         ]:
             with self.subTest(verdict):
-                result = self.check_when_crowded(action, *options, "--shrink-effort", 0.5)
+                command = ["check", "puyo", self.executable_that_does(action), "--no-saved", *QUICK]
+                result = self.result(*command, *options, "--shrink-effort", 1, status=1)
                 self.assertEqual(result["verdict"], verdict)
                 # How far a runaway shrinks depends on the clock.
                 found = result["counterexamples"][0]

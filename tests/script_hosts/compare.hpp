@@ -80,10 +80,10 @@ class Forms {
 // A run that hangs or floods gets its verdict, and the next one is unharmed.
 inline void expect_survives_limits(Script& script) {
   const Forms forms{"hang", "flood", "plain"};
-  using Ending = RunResult::Ending;
   const Limits brief{0.05, kScriptLimits.memory_bytes, kScriptLimits.output_bytes};
-  EXPECT_EQ(script.warm->run_one(forms.batch[0], brief).ending, Ending::time_limit);
-  EXPECT_EQ(script.warm->run_one(forms.batch[1], kScriptLimits).ending, Ending::output_limit);
+  EXPECT_EQ(script.warm->run_one(forms.batch[0], brief).ending, RunResult::Ending::time_limit);
+  EXPECT_EQ(script.warm->run_one(forms.batch[1], kScriptLimits).ending,
+            RunResult::Ending::output_limit);
   EXPECT_TRUE(script.warm->run_one(forms.batch[2], kScriptLimits).succeeded());
 }
 

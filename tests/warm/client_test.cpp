@@ -32,12 +32,11 @@ TEST(WarmClient, KeepsEarlierResultsWhenAHostBreaksTheProtocol) {
 }
 
 TEST(WarmClient, BlamesTheRunThatTookAHostDownAndRestartsIt) {
-  using Ending = RunResult::Ending;
-  for (const auto& [lie, ending] : {std::pair{"crash", Ending::signalled},
-                                    {"spin", Ending::time_limit},
-                                    {"half-reply", Ending::time_limit},
-                                    {"drip", Ending::time_limit},
-                                    {"flood", Ending::output_limit}}) {
+  for (const auto& [lie, ending] : {std::pair{"crash", RunResult::Ending::signalled},
+                                    {"spin", RunResult::Ending::time_limit},
+                                    {"half-reply", RunResult::Ending::time_limit},
+                                    {"drip", RunResult::Ending::time_limit},
+                                    {"flood", RunResult::Ending::output_limit}}) {
     SCOPED_TRACE(lie);
     const auto runner = with_lying_host(lie);
     const Limits limits{.cpu_seconds = 0.01, .output_bytes = 1000};

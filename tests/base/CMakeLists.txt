@@ -1,1 +1,0 @@
-banrye_test_program(base_tests banrye::harness)

@@ -1,1 +1,0 @@
-banrye_test_program(build_tests banrye::harness)

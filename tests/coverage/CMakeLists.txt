@@ -1,1 +1,0 @@
-banrye_test_program(coverage_tests banrye::guided_helper banrye::problems)

@@ -1,1 +1,0 @@
-banrye_test_program(folder_tests banrye::folder)

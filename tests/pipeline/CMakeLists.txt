@@ -1,1 +1,0 @@
-banrye_test_program(pipeline_tests banrye::harness)

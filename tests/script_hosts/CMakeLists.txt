@@ -1,1 +1,0 @@
-banrye_test_program(script_host_tests banrye::harness)

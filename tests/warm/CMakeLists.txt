@@ -1,1 +1,0 @@
-banrye_test_program(warm_tests banrye::harness)
