@@ -25,7 +25,11 @@ class Limits(CommandTest):
     def test_each_runaway_gets_its_own_verdict_and_is_shrunk(self):
         for verdict, action, options in [
             ("time-limit", "for (;;) {}", ["--time-limit", 0.3]),
-            ("memory-limit", "for (;;) memset(malloc(1 << 20), 1, 1 << 20);", ["--memory-limit", 32]),
+            (
+                "memory-limit",
+                "for (;;) memset(malloc(1 << 20), 1, 1 << 20);",
+                ["--memory-limit", 32],
+            ),
             ("output-limit", 'for (;;) fprintf(stderr, "%999d", 1);', ["--output-limit", 1]),
             ("runtime-error", "assert(0);", []),
         ]:
