@@ -119,7 +119,7 @@ class Shrinker {
 
   // How long to go on without an improvement. A tiny input has few smaller ones to try.
   std::uint64_t patience() const {
-    return exploring_ / 32 * std::clamp<std::int64_t>(best_magnitude(), 4, 20);
+    return exploring_ / 32 * std::clamp<std::int64_t>(2 * best_magnitude() - 4, 4, 24);
   }
 
   // Inputs that owe nothing to the best one. Now and then they may be a little larger, to descend
