@@ -29,6 +29,16 @@ void hint_at_output(Subject& subject, const Finding& finding) {
   }
 }
 
+void hint_at_exit_status(Subject& subject, const Finding& finding) {
+  const RunResult& run = finding.evidence.outcome.run;
+  if (finding.evidence.outcome.verdict != Verdict::runtime_error) return;
+  if (run.ending != RunResult::Ending::exited || !run.errors.empty()) return;
+  if (run.output.empty() || !same_output(finding.smallest.answer, run.output)) return;
+  subject.hint(fmt::format(
+      "the output is right, but a judge takes any exit status other than 0 for a runtime error{}",
+      subject.solution().native() ? ": declare `int main`, and return 0 from it" : ""));
+}
+
 void try_the_samples(Subject& subject) {
   const Limits limits = subject.rig().probing_limits();
   for (const NamedCase& sample : subject.campaign.problem.saved_cases()) {
@@ -87,6 +97,7 @@ void explain_findings(Subject& subject) {
   if (first.evidence.outcome.verdict != Verdict::undefined_behaviour) {
     name_the_mistake(subject, first);
     hint_at_output(subject, first);
+    hint_at_exit_status(subject, first);
     try_the_samples(subject);
   }
   compare_optimization_levels(subject, first);

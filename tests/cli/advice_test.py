@@ -14,6 +14,7 @@ class Advice(CommandTest):
         for source, hint in [
             (right_puyo_python("print('debug', text)"), "debug prints"),
             ("pass\n", "no output"),
+            (right_puyo_python() + "\nsys.exit(1)\n", "any exit status other than 0"),
             ("print(0)\n", "fails even the sample"),
         ]:
             with self.subTest(hint):
