@@ -139,7 +139,9 @@ def run_campaign(parser: argparse.ArgumentParser) -> int:
     if options.fault_table:
         words = [str(shop.programs / "fault_table"), str(options.jobs), *options.targets]
         status = subprocess.run(words, env=shop.environment()).returncode
-        return status if status >= 0 else 3
+        if status < 0:
+            raise CampaignError(f"fault_table was killed by signal {-status}")
+        return status
     targets = list(dict.fromkeys(options.targets)) or shop.targets()
     check_call(shop, targets, parser)
     if not options.targets and not any(name.endswith("_original") for name in targets):

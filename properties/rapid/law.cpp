@@ -9,6 +9,7 @@
 #include <rapidcheck/shrinkable/Create.h>
 
 #include <cstddef>
+#include <mutex>
 #include <sstream>
 #include <string_view>
 #include <unordered_map>
@@ -105,6 +106,9 @@ using Reproductions = std::unordered_map<std::string, rc::detail::Reproduce>;
 
 std::optional<Violation> find_violation(const Problem& problem, const Law& law, int cases,
                                         std::uint64_t seed) {
+  // RapidCheck keeps its state in globals, so threads take turns.
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
   std::size_t bytes_offered = 0;
   const rc::Gen<std::string> inputs = inputs_of(problem, bytes_offered);
   FailureLog log;

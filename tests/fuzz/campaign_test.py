@@ -16,6 +16,13 @@ class Findings(CampaignTest):
         for fault, moves in sizes.items():
             self.assertRegex(ended.stdout, rf"{fault} +\d+ +\d+ .* {moves} moves\n")
 
+    def test_the_table_is_the_same_on_many_threads(self):
+        faults = ["puyo/small-queue", "puyo/exactly-four"] * 6
+        ended = self.campaign("--fault-table", "--jobs", "6", *faults)
+        self.assertEqual(ended.returncode, 0, ended.stdout + ended.stderr)
+        rows = ended.stdout.splitlines()[1:-1]
+        self.assertEqual(rows, rows[:2] * 6)
+
 
 class Corpora(CampaignTest):
     def test_a_merge_keeps_inputs_that_replay_and_drops_the_useless(self):
