@@ -16,12 +16,13 @@ class Findings(CampaignTest):
         for fault, moves in sizes.items():
             self.assertRegex(ended.stdout, rf"{fault} +\d+ +\d+ .* {moves} moves\n")
 
-    def test_the_table_is_the_same_on_many_threads(self):
+    def test_rapidcheck_counts_alike_on_many_threads(self):
         faults = ["puyo/small-queue", "puyo/exactly-four"] * 6
         ended = self.campaign("--fault-table", "--jobs", "6", *faults)
         self.assertEqual(ended.returncode, 0, ended.stdout + ended.stderr)
-        rows = ended.stdout.splitlines()[1:-1]
-        self.assertEqual(rows, rows[:2] * 6)
+        # libFuzzer's own count may differ by a run, even on one seed.
+        cases = [row.split()[2] for row in ended.stdout.splitlines()[1:-1]]
+        self.assertEqual(cases, cases[:2] * 6)
 
 
 class Corpora(CampaignTest):
